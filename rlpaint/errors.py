@@ -1,0 +1,9 @@
+"""What goes wrong outside a sketch. A sketch's own faults are statuses, never exceptions."""
+
+
+class RlpaintError(Exception):
+    """Bad input or a missing part. The message names the cause and how to mend it."""
+
+
+class ServiceError(RlpaintError):
+    """A browser, model or server failed. It is never scored as a bad painting."""

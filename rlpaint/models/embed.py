@@ -1,0 +1,92 @@
+"""Image and text embeddings of unit length. Each image is embedded once, then read from disk."""
+
+import hashlib
+import io
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cache
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from rlpaint.errors import ServiceError
+from rlpaint.workspace import STARTER, home
+
+SIGLIP = "google/siglip-base-patch16-224"
+BATCH = 8
+
+
+def image_key(webp: bytes) -> str:
+    return hashlib.sha256(webp).hexdigest()[:24]
+
+
+class Embedder:
+    """A SigLIP model, loaded only when something is missing from the cache."""
+
+    def __init__(self, name: str = SIGLIP) -> None:
+        self.name = name
+
+    def images(self, images: Sequence[bytes]) -> np.ndarray:
+        """A row for each prepared image (`Painting.webp`)."""
+        keys = [image_key(image) for image in images]
+        known = dict(_shipped(self.name))
+        with closing(sqlite3.connect(home() / "embeddings-v1.sqlite", timeout=60)) as db:
+            db.execute("CREATE TABLE IF NOT EXISTS vectors (model, key, vector, PRIMARY KEY (model, key))")
+            for key in set(keys) - known.keys():
+                query = "SELECT vector FROM vectors WHERE model = ? AND key = ?"
+                if row := db.execute(query, (self.name, key)).fetchone():
+                    known[key] = np.frombuffer(row[0], np.float16)
+            missing = list({k: i for k, i in zip(keys, images, strict=True) if k not in known}.items())
+            for start in range(0, len(missing), BATCH):
+                names, batch = zip(*missing[start : start + BATCH], strict=True)
+                # Rounded as the cache rounds, so a score never depends on whether it was cached.
+                known.update(zip(names, self._embed(batch).astype(np.float16), strict=True))
+                with db:
+                    rows = [(self.name, key, known[key].tobytes()) for key in names]
+                    db.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?, ?)", rows)
+        return np.array([known[key] for key in keys], np.float32)
+
+    def text(self, text: str) -> np.ndarray:
+        return _text(self.name, text)
+
+    def _embed(self, images: Sequence[bytes]) -> np.ndarray:
+        model, processor = _load(self.name)
+        pictures = [Image.open(io.BytesIO(image)).convert("RGB") for image in images]
+        return _unit(model.get_image_features, processor(images=pictures, return_tensors="pt"))
+
+
+@cache
+def _shipped(name: str) -> dict[str, np.ndarray]:
+    """The starter paintings' embeddings, which would take minutes to compute on a laptop."""
+    path = STARTER / "embeddings.npz"
+    if not path.exists():
+        return {}
+    with np.load(path) as file:
+        return dict(zip(file["keys"].tolist(), file["vectors"], strict=True)) if file["model"] == name else {}
+
+
+@cache
+def _load(name: str) -> tuple[Any, Any]:
+    from transformers import AutoModel, AutoProcessor
+
+    try:
+        return AutoModel.from_pretrained(name).eval(), AutoProcessor.from_pretrained(name)
+    except OSError as error:
+        raise ServiceError(f"Could not load the embedding model {name}: {error}") from error
+
+
+@cache
+def _text(name: str, text: str) -> np.ndarray:
+    model, processor = _load(name)
+    # SigLIP was trained on lower-case text padded to full length, and scores anything else badly.
+    tokens = processor(text=[text.lower()], padding="max_length", truncation=True, return_tensors="pt")
+    return _unit(model.get_text_features, tokens)[0]
+
+
+def _unit(features: Any, inputs: Any) -> np.ndarray:
+    import torch
+
+    with torch.inference_mode():
+        return torch.nn.functional.normalize(features(**inputs).pooler_output, dim=-1).numpy()

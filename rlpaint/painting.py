@@ -1,0 +1,73 @@
+"""A painting: the one object that travels from the renderer through signals, log and gallery."""
+
+import hashlib
+import io
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from PIL import Image, ImageOps
+
+Status = Literal[
+    "ok",
+    "no_sketch",
+    "truncated",
+    "syntax_error",
+    "runtime_error",
+    "no_brush",
+    "blank",
+    "forbidden",
+    "timeout",
+    "too_large",
+]
+
+JUDGED_SIDE = 512
+
+
+@dataclass(frozen=True)
+class Painting:
+    """A sketch and what became of it. Any status but `ok` is the sketch's own fault."""
+
+    code: str
+    seed: int
+    status: Status
+    message: str = ""
+    image: Image.Image | None = field(default=None, repr=False, compare=False)
+    seconds: float = field(default=0.0, repr=False, compare=False)
+
+    @property
+    def id(self) -> str:
+        return painting_id(self.code, self.seed)
+
+    @property
+    def ok(self) -> bool:
+        return self.status == "ok"
+
+    @cached_property
+    def webp(self) -> bytes:
+        """The image as judges and galleries get it."""
+        if self.image is None:
+            raise ValueError(f"This painting has no image ({self.status}): {self.message}")
+        return prepare(self.image)
+
+    def _repr_png_(self) -> bytes | None:
+        return None if self.image is None else self.image._repr_png_()
+
+
+def painting_id(code: str, seed: int) -> str:
+    # The letter keeps a spreadsheet from reading an id such as 12e45 as a number.
+    return "p" + hashlib.sha256(f"{seed}\n{code}".encode(errors="replace")).hexdigest()[:15]
+
+
+def prepare(image: Image.Image) -> bytes:
+    """Upright, on white paper, at most 512 pixels a side, as WebP.
+
+    References and rollouts both pass through here exactly once, so a judge cannot tell them
+    apart by size or by compression marks.
+    """
+    upright = ImageOps.exif_transpose(image).convert("RGBA")
+    flat = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
+    flat.thumbnail((JUDGED_SIDE, JUDGED_SIDE), Image.Resampling.LANCZOS)
+    buffer = io.BytesIO()
+    flat.save(buffer, "WEBP", quality=78)
+    return buffer.getvalue()
