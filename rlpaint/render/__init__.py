@@ -1,0 +1,5 @@
+"""Sketches in, paintings out: p5.brush in headless Chromium, offline, seeded and with limits."""
+
+from rlpaint.render.renderer import Renderer
+
+__all__ = ["Renderer"]

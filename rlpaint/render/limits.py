@@ -1,0 +1,7 @@
+"""What one sketch may use. Each limit is well above what real sketches need."""
+
+SECONDS = 60.0
+MEMORY = 2048 * 2**20  # bytes by which a browser may grow during one sketch
+CANVAS_SIDE = 4096  # pixels, after pixelDensity
+SKETCH_CHARACTERS = 200_000
+REPLY_CHARACTERS = 1_000_000

@@ -1,0 +1,80 @@
+"""A browser's processes: started so that they die with their owner, and measured as a whole."""
+
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import weakref
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from rlpaint.errors import ServiceError
+
+# The owner holds the other end of standard input. However the owner ends, kill -9 included, the
+# read returns, and the subshell ends the browser's process group and removes its folder ($0).
+_TETHER = """exec 3<&0
+(trap '' TERM; read _ <&3; kill -TERM 0; sleep 1; rm -rf "$0"; kill -KILL 0) &
+exec "$@" 3<&- </dev/null"""
+
+
+@dataclass(frozen=True)
+class Usage:
+    cpu: float  # seconds
+    memory: int  # resident bytes
+    runnable: bool  # working, or waiting for a core
+
+
+class Process:
+    def __init__(self, command: list[str], environment: dict[str, str]) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="rlpaint-browser-"))
+        with (self.folder / "log").open("wb") as log:
+            self._child = subprocess.Popen(
+                ["/bin/sh", "-c", _TETHER, self.folder, *command, f"--user-data-dir={self.folder}"],
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                env=os.environ | environment,
+                start_new_session=True,  # out of reach of the Ctrl-C that interrupts a cell
+            )
+        self._members: list[psutil.Process] = []
+        self.kill = weakref.finalize(self, _kill, self._child, self.folder, os.getpid())
+
+    def endpoint(self, patience: float) -> str:
+        """Wait until the browser listens, and return its DevTools address."""
+        deadline = time.monotonic() + patience
+        while self._child.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(FileNotFoundError, ValueError):
+                port, path = (self.folder / "DevToolsActivePort").read_text().split()
+                return f"ws://127.0.0.1:{port}{path}"
+            time.sleep(0.02)
+        said = (self.folder / "log").read_text(errors="replace").strip()[-600:]
+        raise ServiceError(f"The browser did not start. It said: {said or 'nothing'}")
+
+    def find_members(self) -> None:
+        """Listing processes is slow, so `usage` measures the ones that were found here."""
+        with contextlib.suppress(psutil.Error):
+            root = psutil.Process(self._child.pid)
+            self._members = [root, *root.children(recursive=True)]
+
+    def usage(self) -> Usage:
+        cpu, memory, runnable = 0.0, 0, False
+        for member in self._members:
+            with contextlib.suppress(psutil.Error), member.oneshot():
+                cpu += sum(member.cpu_times()[:2])
+                memory += member.memory_info().rss
+                runnable |= member.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+        return Usage(cpu, memory, runnable)
+
+
+def _kill(child: subprocess.Popen[bytes], folder: Path, owner: int) -> None:
+    if os.getpid() != owner:  # a forked child must not end its parent's browsers
+        return
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(child.pid, signal.SIGKILL)
+    child.communicate()
+    shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,158 @@
+"""The Renderer: a few warm browsers behind plain, blocking calls."""
+
+import math
+import operator
+import os
+import queue
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+import psutil
+
+from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.painting import Painting
+from rlpaint.render import limits, verdict
+from rlpaint.render.browser import BACKENDS, Browser, NoWebGL
+from rlpaint.render.extract import extract
+
+_ATTEMPTS = 4
+
+
+class Renderer:
+    """Paints sketches in headless Chromium. Browsers start when they are first needed.
+
+    `workers` is the most browsers at once: by default one per core. `timeout` is the seconds that a
+    sketch may take, not counting its wait for a core. `backend` is "gpu", "llvmpipe" or
+    "swiftshader": by default the first of these that works.
+    """
+
+    def __init__(
+        self, workers: int | None = None, timeout: float = limits.SECONDS, backend: str | None = None
+    ) -> None:
+        if workers is not None and workers < 1:
+            raise RlpaintError(f"workers must be 1 or more, not {workers}.")
+        if not 0 < timeout < math.inf:
+            raise RlpaintError(f"timeout must be a positive number of seconds, not {timeout}.")
+        if backend is not None and backend not in BACKENDS:
+            raise RlpaintError(f"There is no back end {backend!r}. Choose from {', '.join(BACKENDS)}.")
+        self.workers = workers or _default_workers()
+        self.timeout = timeout
+        self._backends = [backend] if backend else [b for b in BACKENDS if b != "gpu" or _may_have_gpu()]
+        self._about: dict[str, str] = {}
+        self._choosing = threading.Lock()
+        # A seat holds a browser, or None until one is needed. Last in, first out keeps one warm.
+        self._seats: queue.LifoQueue[Browser | None] = queue.LifoQueue()
+        for _ in range(self.workers):
+            self._seats.put(None)
+        # Browsers are driven from these threads only, clear of a notebook's event loop and signals.
+        self._threads = ThreadPoolExecutor(self.workers, thread_name_prefix="rlpaint-render")
+        self._calls: set[threading.Event] = set()
+        self._closing = threading.Lock()
+
+    def render(self, text: str, seed: int = 0) -> Painting:
+        """Paint a sketch, or the sketch in a model's whole reply."""
+        return self.render_many([text], seed)[0]
+
+    def render_many(self, texts: Iterable[str], seeds: int | Iterable[int] = 0) -> list[Painting]:
+        """Paint in parallel, and return the paintings in order. Give one seed, or one per text."""
+        if isinstance(texts, str):
+            raise RlpaintError("render_many takes a list of sketches. For one sketch, call render.")
+        texts = list(texts)
+        each = [operator.index(s) for s in (seeds if isinstance(seeds, Iterable) else [seeds] * len(texts))]
+        if len(each) != len(texts):
+            raise RlpaintError(f"There are {len(texts)} sketches but {len(each)} seeds.")
+        cancel = threading.Event()
+        self._calls.add(cancel)
+        try:
+            return list(self._threads.map(lambda text, seed: self._paint(text, seed, cancel), texts, each))
+        except CancelledError:
+            raise ServiceError("The renderer was closed while it was painting.") from None
+        finally:
+            cancel.set()  # after an interrupt or an error, stop the sketches that are still running
+            self._calls.discard(cancel)
+
+    def describe(self) -> dict[str, str]:
+        """What paints: `backend`, `gl`, `browser`, `p5` and `p5.brush`."""
+        if not self._about:
+            self._threads.submit(lambda: self._use_browser(lambda _: {})).result()
+        return {key: self._about[key] for key in ("backend", "gl", "browser", "p5", "p5.brush")}
+
+    def close(self) -> None:
+        """End the browsers. A later call starts new ones."""
+        for cancel in list(self._calls):
+            cancel.set()
+        self._threads.submit(self._empty_seats).result()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _paint(self, text: str, seed: int, cancel: threading.Event) -> Painting:
+        started = time.monotonic()
+        found = extract(text[: limits.REPLY_CHARACTERS])
+        painting = verdict.before_running(text, found, seed)
+        if painting is None:
+            report = self._use_browser(lambda b: b.paint(found.code or "", seed, self.timeout, cancel))
+            painting = verdict.after_running(report, found, seed, self.timeout)
+        return replace(painting, seconds=time.monotonic() - started)
+
+    def _use_browser(self, job: Callable[[Browser], dict[str, Any]]) -> dict[str, Any]:
+        """Do a job on a seat's browser, and again on a new browser if that one dies."""
+        browser = self._seats.get()
+        try:
+            for _ in range(_ATTEMPTS):
+                try:
+                    if browser is None or browser.closed:
+                        browser = self._launch()
+                    return job(browser)
+                except ServiceError as error:
+                    if isinstance(error, NoWebGL) and not self._about:
+                        raise
+                    failure = error
+            raise ServiceError(f"The browser failed {_ATTEMPTS} times in a row. {failure}") from failure
+        finally:
+            self._seats.put(browser)
+
+    def _launch(self) -> Browser:
+        # The first browser settles the back end for good, because back ends differ in their bytes.
+        with self._choosing:
+            if not self._about:
+                refusals = []
+                for backend in self._backends:
+                    try:
+                        browser = Browser(backend)
+                    except NoWebGL as error:
+                        refusals.append(str(error))
+                    else:
+                        self._about = browser.about
+                        return browser
+                raise NoWebGL(
+                    f"The browser has no usable WebGL ({'; '.join(refusals)}). Install Mesa (on Debian: "
+                    "sudo apt install libegl1 libgles2 libgl1-mesa-dri), or set RLPAINT_BROWSER to Chrome."
+                )
+        return Browser(self._about["backend"])
+
+    def _empty_seats(self) -> None:
+        with self._closing:
+            for browser in [self._seats.get() for _ in range(self.workers)]:
+                if browser is not None:
+                    browser.close()
+                self._seats.put(None)
+
+
+def _default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(cores, psutil.virtual_memory().total // limits.MEMORY))
+
+
+def _may_have_gpu() -> bool:
+    """Spares a machine without a graphics device the start of a browser that cannot find one."""
+    return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidia0", "dxg"))
