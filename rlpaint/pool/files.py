@@ -1,0 +1,51 @@
+"""The user's own sketches and pictures, read from disk."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, UnidentifiedImageError
+
+from rlpaint.painting import prepare
+
+Found = tuple[str, str | None, int | None, bytes]  # id, code, seed, prepared image
+
+
+def read_files(paths: Iterable[str | Path], renderer: Any = None) -> Iterator[tuple[Path, Found | str]]:
+    """Each file with its painting, or the reason that it has none. A browser starts only for a sketch."""
+    with ExitStack() as stack:
+        for path in _walk(paths):
+            if path.suffix.lower() == ".js" and renderer is None:
+                from rlpaint.render import Renderer
+
+                renderer = stack.enter_context(Renderer())
+            try:
+                yield path, _sketch(path, renderer) if path.suffix.lower() == ".js" else _picture(path)
+            except UnidentifiedImageError:
+                yield path, "not a PNG, JPEG or WebP picture, or a .js sketch"
+            except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+                yield path, getattr(error, "strerror", None) or str(error)
+
+
+def _walk(paths: Iterable[str | Path]) -> Iterator[Path]:
+    for path in (Path(path).expanduser() for path in paths):
+        if path.is_dir():
+            yield from _walk(sorted(child for child in path.iterdir() if not child.name.startswith(".")))
+        else:
+            yield path
+
+
+def _sketch(path: Path, renderer: Any) -> Found | str:
+    painting = renderer.render(path.read_text("utf-8-sig"), 0)
+    if not painting.ok:
+        return f"{painting.status}: {painting.message}"
+    return painting.id, painting.code, painting.seed, painting.webp
+
+
+def _picture(path: Path) -> Found:
+    with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as image:
+        # Pillow clips 16-bit greys to white instead of scaling them.
+        webp = prepare(image.point(lambda value: value / 257) if image.mode == "I;16" else image)
+    return "i" + hashlib.sha256(webp).hexdigest()[:15], None, None, webp

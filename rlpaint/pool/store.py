@@ -1,0 +1,223 @@
+"""Paintings and their ratings, in one SQLite file that several kernels can share."""
+
+import csv
+import json
+import sqlite3
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from statistics import median_low
+from typing import Any
+
+from rlpaint import workspace
+from rlpaint.errors import RlpaintError
+from rlpaint.painting import Painting, painting_id
+from rlpaint.pool.entry import TIERS, Entry, starter_entries, starter_image
+from rlpaint.pool.files import read_files
+from rlpaint.pool.references import Pool
+from rlpaint.prompts import COLOURS, FLOWERS, first_named
+
+VERSION = 1
+STARTER_RATER = "starter (model-labelled)"
+DEFAULT_RATER = "me"
+
+# Answers are a log: a change adds a row, and undo removes one, which uncovers the rating before.
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS paintings (id TEXT PRIMARY KEY, entry TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS images (id TEXT PRIMARY KEY, webp BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS answers (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, painting TEXT NOT NULL,
+    rater TEXT NOT NULL, tier TEXT, time TEXT DEFAULT CURRENT_TIMESTAMP);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+@dataclass
+class Added:
+    """The ids that are new, the ids that the store already had, and why each of the rest stayed out."""
+
+    new: list[str] = field(default_factory=list)
+    known: list[str] = field(default_factory=list)
+    refused: dict[str, str] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        counts = f"{len(self.new)} added, {len(self.known)} already there, {len(self.refused)} refused"
+        return "\n  ".join([counts, *(f"{name}: {reason}" for name, reason in self.refused.items())])
+
+
+class Store:
+    """The starter paintings and the user's own. `starter=False` drops the starter ratings."""
+
+    def __init__(self, path: str | Path | None = None, starter: bool = True) -> None:
+        self.path = Path(path).expanduser().resolve() if path else workspace.home() / "ratings.sqlite"
+        self.starter = starter
+        self._shipped = starter_entries()
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self._open() as db:
+            # One statement, so that another kernel cannot create the store between the two reads.
+            query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+            version, tables = db.execute(query).fetchone()
+            if version > VERSION:
+                raise RlpaintError(f"{self.path} is a version {version} store. Upgrade rlpaint to open it.")
+            if version == 0 and tables:
+                raise RlpaintError(f"{self.path} is another program's database, not an rlpaint store.")
+            if version == 0:
+                db.executescript(SCHEMA)
+
+    def add(
+        self,
+        paintings: Iterable[Painting],
+        *,
+        prompt: str = "",
+        flower: str | None = None,
+        colour: str | None = None,
+        program: str | None = None,
+        source: str = "",
+        style: Sequence[str] = (),
+        supplement: bool = False,
+    ) -> Added:
+        """Add the paintings that rendered. Give variants of one sketch the same `program`."""
+        added, rendered = Added(), []
+        flower, colour = self._subject(prompt, flower, colour)
+        lines = (style,) if isinstance(style, str) else tuple(style)
+        for p in paintings:
+            if not p.ok:
+                added.refused[p.id] = f"{p.status}: {p.message}"
+                continue
+            family = program or painting_id(p.code, 0)  # Seeds of one sketch stay on one side of the split.
+            entry = Entry(p.id, p.code, p.seed, family, flower, colour, source, lines, prompt, supplement)
+            rendered.append((entry, p.webp))
+        self._insert(rendered, added)
+        return added
+
+    def add_files(
+        self,
+        *paths: str | Path,
+        flower: str | None = None,
+        colour: str | None = None,
+        program: str | None = None,
+        supplement: bool = False,
+        renderer: Any = None,
+    ) -> Added:
+        """Add sketches (.js), pictures (PNG, JPEG, WebP) and folders of them. A bad file stops nothing.
+
+        Flower and colour default to what a file's name says, as in `red_tulip.png`.
+        """
+        added = Added()
+        for path, found in read_files(paths, renderer):
+            if isinstance(found, str):
+                added.refused[str(path)] = found
+                continue
+            id, code, seed, webp = found
+            subject = self._subject(path.stem.replace("_", " "), flower, colour)
+            entry = Entry(id, code, seed, program or id, *subject, path.name, supplement=supplement)
+            self._insert([(entry, webp)], added)
+        return added
+
+    def entries(self) -> list[Entry]:
+        """Every painting. Users' ratings override the starter one; several give their lower median."""
+        votes: dict[tuple[str, bool], list[int]] = defaultdict(list)
+        for (id, rater), tier in self.ratings().items():
+            votes[id, rater != STARTER_RATER].append(TIERS.index(tier))
+        with self._open() as db:
+            rows = db.execute("SELECT id, entry FROM paintings ORDER BY rowid").fetchall()
+        entries = self._shipped | {id: Entry(**json.loads(text)) for id, text in rows}
+        for id, entry in entries.items():
+            if cast := votes[id, True] or votes[id, False]:
+                entries[id] = replace(entry, tier=TIERS[median_low(cast)], user_rated=bool(votes[id, True]))
+        return list(entries.values())
+
+    def image(self, id: str) -> bytes:
+        """The prepared WebP."""
+        with self._open() as db:
+            row = db.execute("SELECT webp FROM images WHERE id = ?", (id,)).fetchone()
+        if row is None and id not in self._shipped:
+            raise RlpaintError(f"The store has no painting {id!r}.")
+        return row[0] if row else starter_image(id)
+
+    def ratings(self) -> dict[tuple[str, str], str]:
+        """Each rater's latest tier for each painting, by (painting, rater)."""
+        shipped, path = {}, workspace.STARTER / "ratings.csv"
+        if path.exists():
+            rows = csv.DictReader(path.read_text("utf-8").splitlines())
+            shipped = {(row["painting"], STARTER_RATER): row["rating"] for row in rows}
+        ratings = shipped | self.answers("rating")
+        return {key: tier for key, tier in ratings.items() if self.starter or key[1] != STARTER_RATER}
+
+    def answers(self, kind: str) -> dict[tuple[str, str], str]:
+        """The latest "rating", blind "repeat" or "skip" by (painting, rater), in the order first given."""
+        with self._open() as db:
+            rows = db.execute(
+                "SELECT painting, rater, tier FROM answers WHERE kind = ? ORDER BY number", (kind,)
+            )
+            return {(id, rater): tier for id, rater, tier in rows}
+
+    def rate(self, id: str, tier: str, rater: str = DEFAULT_RATER) -> None:
+        """Rate one painting love, okay or nope. It is on disk when this returns."""
+        self.record("rating", [(id, self.spelling([rater])[rater], tier)])
+
+    def record(self, kind: str, answers: Iterable[tuple[str, str, str | None]]) -> list[int]:
+        """Write (painting, rater, tier) answers, all or none. Returns their numbers, for `retract`."""
+        insert = "INSERT INTO answers (kind, painting, rater, tier) VALUES (?, ?, ?, ?)"
+        numbers = []
+        with self._open() as db:
+            for id, rater, tier in answers:
+                if kind != "skip" and tier not in TIERS:
+                    raise RlpaintError(f"{tier!r} is not a rating. Use love, okay or nope.")
+                known = db.execute("SELECT count(*) FROM paintings WHERE id = ?", (id,)).fetchone()[0]
+                if not known and id not in self._shipped:
+                    raise RlpaintError(f"The store has no painting {id!r}.")
+                numbers.append(db.execute(insert, (kind, id, rater, tier)).lastrowid or 0)
+        return numbers
+
+    def retract(self, number: int) -> None:
+        with self._open() as db:
+            db.execute("DELETE FROM answers WHERE number = ?", (number,))
+
+    def spelling(self, names: Iterable[str]) -> dict[str, str]:
+        """Each rater's name as the store first saw it, so that "ana " and "Ana" are one person."""
+        with self._open() as db:
+            raters = [STARTER_RATER, *(name for (name,) in db.execute("SELECT DISTINCT rater FROM answers"))]
+        first = {name.casefold(): name for name in raters}
+        tidy = {name: " ".join(unicodedata.normalize("NFC", name).split()) or DEFAULT_RATER for name in names}
+        return {name: first.setdefault(clean.casefold(), clean) for name, clean in tidy.items()}
+
+    def freeze(self) -> Pool:
+        """The rated paintings and the supplements, as they are now."""
+        kept = [replace(e, tier=e.tier or "supplement") for e in self.entries() if e.tier or e.supplement]
+        return Pool(kept, {entry.id: self.image(entry.id) for entry in kept})
+
+    def _subject(self, text: str, flower: str | None, colour: str | None) -> tuple[str | None, str | None]:
+        """The flower and colour as given, else as the text names them, counting words that the user added."""
+        query = (
+            "SELECT DISTINCT json_extract(entry, '$.flower'), json_extract(entry, '$.colour') FROM paintings"
+        )
+        with self._open() as db:
+            used = db.execute(query).fetchall() + [(e.flower, e.colour) for e in self._shipped.values()]
+        return (
+            (flower or "").strip().lower() or first_named(text, {*FLOWERS, *(f for f, _ in used if f)}),
+            (colour or "").strip().lower() or first_named(text, {*COLOURS, *(c for _, c in used if c)}),
+        )
+
+    def _insert(self, paintings: Sequence[tuple[Entry, bytes]], added: Added) -> None:
+        insert = "INSERT OR IGNORE INTO paintings VALUES (?, ?)"
+        with self._open() as db:
+            for entry, webp in paintings:
+                text = json.dumps({k: v for k, v in vars(entry).items() if k not in ("tier", "user_rated")})
+                if new := entry.id not in self._shipped and db.execute(insert, (entry.id, text)).rowcount:
+                    db.execute("INSERT INTO images VALUES (?, ?)", (entry.id, webp))
+                (added.new if new else added.known).append(entry.id)
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        """One transaction on a connection of its own, which makes a Store safe in any thread."""
+        try:
+            with closing(sqlite3.connect(self.path, timeout=60)) as db, db:
+                yield db
+        except sqlite3.DatabaseError as error:
+            raise RlpaintError(f"Could not use the store {self.path}: {error}") from error

@@ -1,0 +1,116 @@
+"""The taste model: a small regression from SigLIP embeddings to your ratings."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.model_selection import GroupKFold, cross_val_predict
+
+from rlpaint.errors import RlpaintError
+from rlpaint.models.embed import Embedder
+from rlpaint.pool.entry import TIERS, Entry
+from rlpaint.pool.references import Pool
+from rlpaint.workspace import write_whole
+
+VERSION = 1
+MIN_RATINGS, MIN_PER_TIER, FOLDS = 20, 3, 5
+# Ridge penalties, in units of the embeddings' total variance.
+PENALTIES = (0.3, 1.0, 3.0, 10.0, 30.0)
+# Ratings that predict nothing on unseen programs give a timid model, never an inverted one.
+MIN_SLOPE = 0.5
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Taste:
+    """One merit for each painting, so as a pairwise judge it has no position bias."""
+
+    embedder: Embedder
+    weights: np.ndarray
+    bias: float
+    sharpness: float
+
+    @property
+    def name(self) -> str:
+        return f"taste model on {self.embedder.name}"
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @classmethod
+    def fit(cls, pool: Pool, embedder: Embedder | None = None) -> "Taste":
+        """Learn from the pool's ratings, leaving out its held-out programs."""
+        embedder = embedder or Embedder()
+        rated = [entry for entry in pool.entries if entry.tier in TIERS and not entry.held_out]
+        if not enough(rated):
+            n = Counter(entry.tier for entry in rated)
+            raise RlpaintError(
+                f"Too few ratings for a taste model: {n['love']} love, {n['okay']} okay and {n['nope']} nope "
+                f"outside the held-out programs. It needs {MIN_RATINGS}, with {MIN_PER_TIER} or more in "
+                "each of two tiers. Rate more in notebook 03_rate_pool."
+            )
+        return cls(embedder, *_learn(embedder.images([pool.image(entry.id) for entry in rated]), rated))
+
+    def score(self, images: Sequence[bytes]) -> np.ndarray:
+        """The expected rating of each prepared image: nope is 0, okay 0.5 and love 1."""
+        return expit(self._merit(images))
+
+    def prefer(self, a: Sequence[bytes], b: Sequence[bytes]) -> np.ndarray:
+        """The probability that a[i] would be rated above b[i], a tie counting as half."""
+        if len(a) != len(b):
+            raise RlpaintError(f"prefer compares images in pairs, but got {len(a)} and {len(b)}.")
+        return expit(self.sharpness * (self._merit(a) - self._merit(b)))
+
+    def save(self, path: str | Path) -> None:
+        numbers = {"bias": self.bias, "sharpness": self.sharpness, "weights": self.weights.tolist()}
+        write_whole(Path(path), json.dumps({"version": VERSION, "embedder": self.embedder.name, **numbers}))
+
+    @classmethod
+    def load(cls, path: str | Path, embedder: Embedder | None = None) -> "Taste":
+        try:
+            saved = json.loads(Path(path).read_bytes())
+            if saved["version"] > VERSION:
+                raise RlpaintError(f"{path} is a version {saved['version']} taste model. Upgrade rlpaint.")
+            embedder = embedder or Embedder(saved["embedder"])
+            if embedder.name != saved["embedder"]:
+                raise RlpaintError(f"{path} was fitted on {saved['embedder']}, not on {embedder.name}.")
+            return cls(embedder, np.array(saved["weights"], float), saved["bias"], saved["sharpness"])
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise RlpaintError(f"Could not load a taste model from {path}: {error}") from error
+
+    def _merit(self, images: Sequence[bytes]) -> np.ndarray:
+        return self.embedder.images(images) @ self.weights + self.bias if len(images) else np.zeros(0)
+
+
+def enough(rated: Sequence[Entry]) -> bool:
+    counts = Counter(entry.tier for entry in rated).values()
+    return len(rated) >= MIN_RATINGS and sum(count >= MIN_PER_TIER for count in counts) >= 2
+
+
+def _learn(vectors: np.ndarray, rated: Sequence[Entry]) -> tuple[np.ndarray, float, float]:
+    """Weights, bias and sharpness. The penalty and both scales come from programs that a fit has not seen.
+
+    Scales fitted on the training ratings would be overconfident, and would saturate on new paintings.
+    """
+    x, y = vectors.astype(float), np.array([TIERS.index(str(entry.tier)) / 2 for entry in rated])
+    programs = [entry.program for entry in rated]
+    groups = programs if len(set(programs)) >= FOLDS else [entry.id for entry in rated]
+    models = [Ridge(penalty * max(x.var(axis=0).sum(), 1e-9)) for penalty in PENALTIES]
+    trials = [(cross_val_predict(m, x, y, groups=groups, cv=GroupKFold(FOLDS)), m) for m in models]
+    unseen, model = min(trials, key=lambda trial: np.mean((trial[0] - y) ** 2))
+    model.fit(x, y)
+    slope, shift = _logistic(unseen - y.mean(), y)
+    a, b = np.random.default_rng(0).integers(len(y), size=(2, 20_000))
+    pair_slope, _ = _logistic(unseen[a] - unseen[b], (np.sign(y[a] - y[b]) + 1) / 2)
+    return slope * model.coef_, float(slope * (model.intercept_ - y.mean()) + shift), pair_slope / slope
+
+
+def _logistic(x: np.ndarray, share: np.ndarray) -> tuple[float, float]:
+    """Slope and intercept of a logistic curve through targets between 0 and 1."""
+    weights = np.r_[1 - share, share] / len(x) * 500  # The same mild penalty at any sample size.
+    fit = LogisticRegression().fit(np.r_[x, x][:, None], np.repeat([0, 1], len(x)), weights)
+    return max(float(fit.coef_[0, 0]), MIN_SLOPE), float(fit.intercept_[0])

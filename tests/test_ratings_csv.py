@@ -1,0 +1,97 @@
+import csv
+
+import pytest
+from test_pool_data import no_starter, painting, ship  # noqa: F401
+
+from rlpaint.errors import RlpaintError
+from rlpaint.pool.ratings_csv import export_ratings, import_ratings
+from rlpaint.pool.store import Store
+
+A, B = painting(1).id, painting(2).id
+CLEAN = f"painting,rating,rater\n{A},love,José\n{B},nope,José\n"
+
+
+@pytest.fixture
+def store():
+    store = Store()
+    store.add([painting(1), painting(2)])
+    return store
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "ratings.csv"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.encode(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode(),
+        ("sep=;\r\nMy ratings, spring;;\r\n;;\r\n" + CLEAN.replace(",", ";") + ";;\n\n").encode(),
+        f'Rater, Note, RATING, Painting\nJosé, "so, good", Love , {A.upper()}\nJOSÉ,,NOPE,{B}'.encode(),
+        (CLEAN + CLEAN + f"{A},,Ben\n").encode(),
+    ],
+    ids=["clean", "bom", "windows", "unicode-text", "mac", "title", "typed", "pasted-twice"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one_and_only_once(store, file, content):
+    file.write_bytes(content)
+    assert [import_ratings(store, file), import_ratings(store, file)] == [2, 0]
+    assert store.ratings() == {(A, "José"): "love", (B, "José"): "nope"}
+
+
+@pytest.mark.parametrize(
+    "text, message",
+    [
+        (f"Title\n\n{CLEAN}{A},Great,ben", "row 6: 'Great'"),
+        (f"{CLEAN}p123,love,ben", "row 4: .*'p123'"),
+        (f"{CLEAN}{A},okay,josé", "row 4: .*'love' in row 2"),
+        (f'{CLEAN}{A},okay,"ben\n{B},okay,ben\n', "row 4: .*quotes"),
+        (f"{CLEAN}{A},okay,Smith, Jo", "row 4: .*quotes"),
+        (f"painting,rating,rating\n{A},love,nope", "two columns"),
+        (f"{A},love,ben", "header row"),
+        ("", "header row"),
+    ],
+)
+def test_a_bad_file_names_its_fault_and_imports_nothing(store, file, text, message):
+    file.write_text(text, "utf-8")
+    with pytest.raises(RlpaintError, match=message):
+        import_ratings(store, file)
+    assert store.ratings() == {}
+
+
+def test_unusable_paths_are_named(store, tmp_path):
+    with pytest.raises(RlpaintError, match="absent"):
+        import_ratings(store, tmp_path / "absent.csv")
+    with pytest.raises(RlpaintError, match="Could not write"):
+        export_ratings(store, tmp_path)
+    with pytest.raises(RlpaintError, match="store itself"):
+        export_ratings(store, store.path)
+
+
+def test_a_file_without_raters_is_mine_and_changes_my_rating(store, file):
+    store.rate(A, "nope")
+    file.write_text(f"painting,rating\n{A},love")
+    assert import_ratings(store, file) == 1
+    assert store.ratings() == {(A, "me"): "love"}
+
+
+def test_an_export_holds_the_starter_ratings_and_no_formula_and_reads_back(tmp_path, file):
+    (id,) = ship([7])
+    store = Store()
+    store.add([painting(1)], source=" =1+1", flower="@rose")
+    for rater in ["=SUM(A1)", "+1", "-x", "@x", "'=x", "a;=b", 'O\'Neil, "Jo"']:
+        store.rate(A, "love", rater)
+    assert export_ratings(store, file) == 8
+    for delimiter in ",;":
+        rows = list(csv.reader(file.read_text().splitlines(), delimiter=delimiter))
+        assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))]
+    assert f"{id},okay,starter (model-labelled)" in file.read_text()
+    assert import_ratings(store, file) == 0
+    other = Store(tmp_path / "other.sqlite", starter=False)
+    other.add([painting(1)])
+    assert import_ratings(other, file) == 7
+    assert Store(other.path).ratings() == store.ratings()

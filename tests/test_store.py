@@ -1,0 +1,147 @@
+import io
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import numpy as np
+import pytest
+from PIL import Image
+from test_pool_data import no_starter, painting, ship  # noqa: F401
+
+from rlpaint.errors import RlpaintError
+from rlpaint.painting import Painting
+from rlpaint.pool.store import Store
+
+
+def tiers(store):
+    return {entry.id: entry.tier for entry in store.entries()}
+
+
+def test_a_painting_comes_back_as_it_went_in_and_only_once():
+    p, broken = painting(1), Painting("oops(", 0, "syntax_error", "line 1")
+    added = Store().add([p, broken], prompt="Draw Red poppies", program="a", source="m", style=["Be bold."])
+    assert added.new == [p.id] and added.refused == {broken.id: "syntax_error: line 1"}
+    assert Store().add([p]).known == [p.id]
+    (e,) = Store().entries()
+    assert (e.code, e.seed, e.flower, e.colour, e.style) == (p.code, 0, "poppy", "red", ("Be bold.",))
+    assert Store().image(p.id) == p.webp
+
+
+def test_a_new_subject_is_recognised_in_later_prompts():
+    store = Store()
+    store.add([painting(1)], flower="Heron", colour="teal")
+    store.add([painting(2)], prompt="Two teal herons")
+    assert [(e.flower, e.colour) for e in store.entries()] == [("heron", "teal")] * 2
+
+
+def test_the_split_is_pinned_and_keeps_seeds_of_one_sketch_together():
+    store, p = Store(), painting(0)
+    for n in range(10):
+        store.add([painting(n + 1)], program=f"program {n}")
+    assert [n for n, e in enumerate(store.entries()) if e.held_out] == [2, 4, 6, 9]
+    store.add([Painting(p.code, seed, "ok", image=p.image) for seed in range(5)])
+    assert len({e.program for e in store.entries()[10:]}) == 1
+
+
+def test_users_override_the_starter_and_one_setting_drops_it():
+    a, b, c = ship(range(3), "love")
+    store = Store()
+    store.rate(a, "nope")
+    for rater, tier in [("ana", "nope"), ("ben", "love"), ("cy", "love"), (" ANA ", "okay"), ("di", "okay")]:
+        store.rate(b, tier, rater)
+    assert store.ratings()[b, "ana"] == "okay"
+    assert tiers(store) == {a: "nope", b: "okay", c: "love"}
+    assert tiers(Store(starter=False)) == {a: "nope", b: "okay", c: None}
+
+
+def test_an_old_workspace_sees_what_a_release_adds():
+    (a,) = ship([0])
+    Store().rate(a, "love")
+    _, b = ship([0, 1], "nope")
+    assert tiers(Store()) == {a: "love", b: "nope"}
+
+
+@pytest.mark.parametrize("bad, quoted", [(("pnone", "me", "love"), "pnone"), ((None, "me", "meh"), "meh")])
+def test_a_bad_rating_writes_nothing(bad, quoted):
+    store = Store()
+    (id,) = store.add([painting(1)]).new
+    with pytest.raises(RlpaintError, match=quoted):
+        store.record("rating", [(id, "me", "love"), (bad[0] or id, *bad[1:])])
+    assert store.ratings() == {}
+
+
+@pytest.mark.parametrize(
+    "sql, cause",
+    [("PRAGMA user_version = 99", "Upgrade"), ("CREATE TABLE t (x)", "another program"), ("", "not a")],
+)
+def test_a_file_that_is_not_this_store_is_refused_and_left_alone(tmp_path, sql, cause):
+    path = tmp_path / "other.sqlite"
+    if sql:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute(sql)
+    else:
+        path.write_text("shopping list\n" * 20)
+    before = path.read_bytes()
+    with pytest.raises(RlpaintError, match=cause):
+        Store(path)
+    assert path.read_bytes() == before
+
+
+def test_processes_that_create_and_write_one_store_at_once_lose_nothing():
+    script = """
+import sys
+from PIL import Image
+from rlpaint.painting import Painting
+from rlpaint.pool.store import Store
+print(flush=True), input()
+store = Store()
+for n in range(30):
+    p = Painting(str(n), 0, "ok", image=Image.new("RGB", (4, 4)))
+    store.add([p])
+    store.rate(p.id, "love", sys.argv[1])
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    kernels = [subprocess.Popen([sys.executable, "-c", script, name], **pipes) for name in "abc"]
+    for kernel in kernels:
+        kernel.stdout.readline()
+    for kernel in kernels:
+        kernel.stdin.write("go\n")
+    assert [kernel.wait(180) for kernel in kernels] == [0, 0, 0]
+    assert (len(Store().entries()), len(Store().ratings())) == (30, 90)
+
+
+def test_a_folder_of_pictures_goes_in_and_bad_files_are_named(tmp_path):
+    folder = tmp_path / "mine"
+    (folder / "deep").mkdir(parents=True)
+    Image.new("RGBA", (30, 30), (0, 0, 0, 0)).save(folder / "clear.png")
+    Image.new("RGB", (2000, 1000), "red").save(folder / "deep" / "red_tulip.WEBP")
+    Image.fromarray(np.full((9, 9), 0x8000, np.uint16)).save(folder / "scan.png")
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.effect_noise((80, 40), 50).convert("CMYK").save(folder / "turned.jpg", exif=exif)
+    (folder / "cut.jpg").write_bytes((folder / "turned.jpg").read_bytes()[:900])
+    (folder / "notes.png").write_text("not a picture")
+    (folder / ".DS_Store").write_text("")
+
+    store = Store()
+    added = store.add_files(folder, tmp_path / "absent.png")
+    assert set(added.refused) == {
+        str(folder / "cut.jpg"),
+        str(folder / "notes.png"),
+        str(tmp_path / "absent.png"),
+    }
+    entries = {e.source: e for e in store.entries()}
+    images = {name: Image.open(io.BytesIO(store.image(e.id))) for name, e in entries.items()}
+    assert min(images["clear.png"].getpixel((5, 5))) > 250
+    assert abs(images["scan.png"].getpixel((5, 5))[0] - 128) < 4
+    assert (images["turned.jpg"].size, images["red_tulip.WEBP"].size) == ((40, 80), (512, 256))
+    tulip = entries["red_tulip.WEBP"]
+    assert (tulip.flower, tulip.colour, tulip.code) == ("tulip", "red", None)
+    assert store.add_files(folder).new == []
+
+
+def test_the_pool_loads_neither_torch_nor_a_browser():
+    script = "import sys, rlpaint.pool.ratings_csv, rlpaint.pool.taste; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
+    assert "rlpaint.pool.store" in modules and not {"torch", "pyppeteer"} & set(modules)
