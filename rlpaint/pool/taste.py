@@ -53,7 +53,7 @@ class Taste:
                 f"outside the held-out programs. It needs {MIN_RATINGS}, with {MIN_PER_TIER} or more in "
                 "each of two tiers. Rate more in notebook 03_rate_pool."
             )
-        return cls(embedder, *_learn(embedder.images([pool.image(entry.id) for entry in rated]), rated))
+        return cls(embedder, *learn(embedder.images([pool.image(entry.id) for entry in rated]), rated))
 
     def score(self, images: Sequence[bytes]) -> np.ndarray:
         """The expected rating of each prepared image: nope is 0, okay 0.5 and love 1."""
@@ -91,7 +91,7 @@ def enough(rated: Sequence[Entry]) -> bool:
     return len(rated) >= MIN_RATINGS and sum(count >= MIN_PER_TIER for count in counts) >= 2
 
 
-def _learn(vectors: np.ndarray, rated: Sequence[Entry]) -> tuple[np.ndarray, float, float]:
+def learn(vectors: np.ndarray, rated: Sequence[Entry]) -> tuple[np.ndarray, float, float]:
     """Weights, bias and sharpness. The penalty and both scales come from programs that a fit has not seen.
 
     Scales fitted on the training ratings would be overconfident, and would saturate on new paintings.

@@ -1,0 +1,49 @@
+"""Plots of a pool and of the taste model."""
+
+import pandas as pd
+
+from rlpaint.pool.references import Pool
+from rlpaint.prompts import COLOURS
+from rlpaint.views.style import PALETTE, Plot, figure
+
+
+def colour_coverage(pool: Pool, thin: int = 20) -> Plot:
+    """The references that a judge can draw for each colour, with those that have fewer than `thin` marked."""
+    colours = sorted({*COLOURS, *(entry.colour or "unnamed" for entry in pool.entries)})
+    counts = pd.DataFrame(0, index=colours, columns=["love", "okay", "supplement"])
+    for entry in pool.entries:
+        if entry.tier in counts and not entry.held_out:
+            counts.loc[entry.colour or "unnamed", entry.tier] += 1
+    counts = counts.loc[counts.sum(axis=1).sort_values(kind="stable").index]
+    plot, ax = figure(pool.describe(), size=(7, 1.4 + 0.28 * len(counts)))
+    for tier, colour in zip(counts, (PALETTE[3], PALETTE[0], PALETTE[4]), strict=True):
+        left = counts.cumsum(axis=1)[tier] - counts[tier]
+        bars = ax.barh(range(len(counts)), counts[tier], left=left, color=colour, label=tier)
+    notes = [
+        f"{row.sum()}" + ("  thin" if row.sum() < thin else "") + ("" if row["love"] else "  no love")
+        for _, row in counts.iterrows()
+    ]
+    ax.bar_label(bars, notes, padding=4)
+    ax.set_yticks(range(len(counts)), counts.index, parse_math=False)
+    ax.axvline(thin, color="0.4", linestyle=":", zorder=0)
+    ax.set(xlabel="references (held-out programs left out)", xlim=(0, 1.25 * max(thin, *counts.sum(axis=1))))
+    plot.legend(loc="outside upper center", ncols=3, frameon=False)
+    return plot
+
+
+def learning_curves(curve: pd.DataFrame, source: str) -> Plot:
+    """`validity.learning_curve` as means, with bands from the 10th to the 90th percentile of the repeats."""
+    plot, axes = figure(f"{source} Bands: 10th to 90th percentile of the repeats.", 2, (9, 3.6))
+    for ax, contest in zip(axes, ("love over nope", "love over okay"), strict=True):
+        for (order, rows), marker in zip(curve.groupby("order", sort=False), "os", strict=False):
+            aucs = rows.groupby("ratings")[contest]
+            ax.plot(aucs.mean(), marker=marker, label=order)
+            ax.fill_between(aucs.mean().index, aucs.quantile(0.1), aucs.quantile(0.9), alpha=0.18)
+        ax.axhline(0.5, color="0.4", linestyle=":", label="chance")
+        ax.set(
+            title=contest, xlabel="ratings learned from", ylabel="held-out AUC", xscale="log", ylim=(None, 1)
+        )
+        ax.set_xticks(sizes := sorted(set(curve["ratings"])), sizes)
+        ax.minorticks_off()
+    axes[0].legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.1))
+    return plot
