@@ -20,7 +20,7 @@ from rlpaint.render.process import Process
 _HERE = Path(__file__).parent
 _LIBRARIES = ("p5.min.js", "p5.brush.js")
 _VERSIONS = {"p5": "2.4.0", "p5.brush": "2.2.2"}  # as in package.json; the page's tuning is tied to them
-_FRAME_SCRIPTS = ("clock.js", "guards.js", "blend.js", "mask.js", "frame.js")
+_FRAME_SCRIPTS = ("clock.js", "guards.js", "blend.js", "raster.js", "mask.js", "frame.js")
 
 # The headless shell comes first: it starts faster, and takes less memory, than the whole browser.
 _NAMES = (
@@ -110,7 +110,7 @@ class Browser:
 
     def __init__(self, backend: str) -> None:
         sources = _sources()
-        environment = {"TZ": "UTC"}
+        environment = {"TZ": "UTC", "LP_NUM_THREADS": "0"}
         if backend == "llvmpipe":
             environment |= {"LIBGL_ALWAYS_SOFTWARE": "1", "EGL_PLATFORM": "surfaceless"}
         self.process = Process(command(backend), environment)
@@ -211,9 +211,15 @@ class Browser:
 
 
 def _sources() -> dict[str, Any]:
+    def read(folder: str, *names: str) -> str:
+        """The files as one script, named after the last in stack traces and profiles."""
+        texts = [(_HERE / folder / name).read_text(encoding="utf-8") for name in names]
+        return "\n".join([*texts, f"//# sourceURL={names[-1]}"])
+
     try:
-        libraries = [(_HERE / "vendor" / name).read_text(encoding="utf-8") for name in _LIBRARIES]
+        return {
+            "libraries": [read("vendor", n) for n in _LIBRARIES],
+            "harness": read("page", *_FRAME_SCRIPTS),
+        }
     except FileNotFoundError as error:
         raise RlpaintError(f"{error.filename} is missing. Reinstall rlpaint, which bundles it.") from error
-    harness = "\n".join((_HERE / "page" / name).read_text(encoding="utf-8") for name in _FRAME_SCRIPTS)
-    return {"libraries": libraries, "harness": harness}
