@@ -84,6 +84,12 @@ def test_the_informative_order_resumes_and_keeps_turns_for_held_out_paintings():
     assert sit(order="informative").ahead(20) == sitting.ahead(20)
 
 
+def test_the_widget_carries_a_still_when_it_has_a_painting():
+    assert "image/jpeg" not in Rater()._repr_mimebundle_()[0]
+    ship([1])
+    assert {"image/jpeg", "application/vnd.jupyter.widget-view+json"} <= Rater()._repr_mimebundle_()[0].keys()
+
+
 @pytest.mark.parametrize("settings", [{"order": "best"}, {"rater": STARTER_RATER.upper()}])
 def test_a_wrong_setting_is_quoted(settings):
     with pytest.raises(RlpaintError, match=r"'best'|STARTER"):

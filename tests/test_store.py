@@ -53,6 +53,9 @@ def test_users_override_the_starter_and_one_setting_drops_it():
     assert store.ratings()[b, "ana"] == "okay"
     assert tiers(store) == {a: "nope", b: "okay", c: "love"}
     assert tiers(Store(starter=False)) == {a: "nope", b: "okay", c: None}
+    assert tiers(Store())[c] == "love"
+    store.use_starter(False)
+    assert [tiers(s)[c] for s in (store, Store(), Store(starter=True))] == [None, None, "love"]
 
 
 def test_an_old_workspace_sees_what_a_release_adds():
@@ -139,6 +142,20 @@ def test_a_folder_of_pictures_goes_in_and_bad_files_are_named(tmp_path):
     tulip = entries["red_tulip.WEBP"]
     assert (tulip.flower, tulip.colour, tulip.code) == ("tulip", "red", None)
     assert store.add_files(folder).new == []
+
+
+def test_sketch_files_are_painted_and_a_broken_one_is_named(tmp_path, renderer):
+    sketch = """function setup() {
+      createCanvas(300, 300, WEBGL); background("white");
+      brush.noStroke(); brush.fill("crimson", 220); brush.circle(0, 0, 90);
+    }"""
+    (tmp_path / "red poppy.js").write_text(sketch, "utf-8-sig")
+    (tmp_path / "broken.js").write_text(sketch.replace("circle", "blossom"))
+    added = Store().add_files(*tmp_path.glob("*.js"), renderer=renderer)
+    assert "blossom" in added.refused[str(tmp_path / "broken.js")]
+    (entry,) = Store().entries()
+    assert (entry.code.strip(), entry.flower, entry.colour) == (sketch, "poppy", "red")
+    assert Store().image(entry.id) == renderer.render(sketch, 0).webp
 
 
 def test_the_pool_loads_neither_torch_nor_a_browser():

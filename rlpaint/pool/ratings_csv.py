@@ -59,7 +59,7 @@ def import_ratings(store: Store, path: str | Path) -> int:
     if problems:
         more = [f"and {len(problems) - 10} more"] * (len(problems) > 10)
         raise RlpaintError("\n  ".join([f"Nothing was imported from {path}:", *problems[:10], *more]))
-    before = Store(store.path).ratings()  # With the starter ratings, so that an export never copies them in.
+    before = Store(store.path, starter=True).ratings()  # Else an export would copy the starter ratings in.
     new = [(*key, tier) for key, (tier, _) in found.items() if before.get(key) != tier]
     return len(store.record("rating", new))
 

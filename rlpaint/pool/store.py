@@ -27,6 +27,7 @@ DEFAULT_RATER = "me"
 # Answers are a log: a change adds a row, and undo removes one, which uncovers the rating before.
 SCHEMA = f"""
 BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value);
 CREATE TABLE IF NOT EXISTS paintings (id TEXT PRIMARY KEY, entry TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS images (id TEXT PRIMARY KEY, webp BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS answers (
@@ -51,11 +52,13 @@ class Added:
 
 
 class Store:
-    """The starter paintings and the user's own. `starter=False` drops the starter ratings."""
+    """The starter paintings and the user's own.
 
-    def __init__(self, path: str | Path | None = None, starter: bool = True) -> None:
+    `starter` says whether the starter ratings count. Left out, they do, unless `use_starter` dropped them.
+    """
+
+    def __init__(self, path: str | Path | None = None, starter: bool | None = None) -> None:
         self.path = Path(path).expanduser().resolve() if path else workspace.home() / "ratings.sqlite"
-        self.starter = starter
         self._shipped = starter_entries()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._open() as db:
@@ -68,6 +71,14 @@ class Store:
                 raise RlpaintError(f"{self.path} is another program's database, not an rlpaint store.")
             if version == 0:
                 db.executescript(SCHEMA)
+            saved = dict(db.execute("SELECT name, value FROM settings"))
+        self.starter = bool(saved.get("starter", True)) if starter is None else starter
+
+    def use_starter(self, use: bool) -> None:
+        """Keep or drop the starter ratings, here and for every notebook and command that opens this store."""
+        with self._open() as db:
+            db.execute("INSERT OR REPLACE INTO settings VALUES ('starter', ?)", (use,))
+        self.starter = use
 
     def add(
         self,
