@@ -20,7 +20,7 @@ from rlpaint.render.process import Process
 _HERE = Path(__file__).parent
 _LIBRARIES = ("p5.min.js", "p5.brush.js")
 _VERSIONS = {"p5": "2.4.0", "p5.brush": "2.2.2"}  # as in package.json; the page's tuning is tied to them
-_FRAME_SCRIPTS = ("clock.js", "guards.js", "blend.js", "raster.js", "mask.js", "frame.js")
+_FRAME_SCRIPTS = ("clock.js", "guards.js", "blend.js", "strokes.js", "raster.js", "mask.js", "frame.js")
 
 # The headless shell comes first: it starts faster, and takes less memory, than the whole browser.
 _NAMES = (

@@ -113,6 +113,7 @@ async function run() {
   p5.loadingAnimation = false;
   guardPage();
   guardP5();
+  tuneStrokes();
   watchLibraries();
 
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
