@@ -7,8 +7,32 @@ FLOWERS = ("hibiscus", "tulip", "daisy", "poppy")
 COLOURS = ("peach", "red", "pink", "orange", "yellow", "purple", "blue", "burgundy")
 
 
-def prompt_for(colour: str, flower: str) -> str:
-    return f"Draw {'an' if colour[:1] in 'aeiou' else 'a'} {colour} {flower} in watercolour"
+def prompt_for(colour: str | None, flower: str) -> str:
+    subject = f"{colour} {flower}" if colour else flower
+    return f"Draw {'an' if subject[0] in 'aeiou' else 'a'} {subject} in watercolour"
+
+
+# GRPO never sees these pairs, though it sees each colour and each flower in others.
+HELD_OUT_PROMPTS = tuple(
+    prompt_for(colour, flower)
+    for colour, flower in [
+        ("orange", "hibiscus"),
+        ("purple", "hibiscus"),
+        ("peach", "tulip"),
+        ("blue", "tulip"),
+        ("pink", "daisy"),
+        ("red", "daisy"),
+        ("yellow", "poppy"),
+        ("burgundy", "poppy"),
+    ]
+)
+# Hibiscus is the main subject: each of its prompts comes three times, which makes half of the list.
+TRAINING_PROMPTS = tuple(
+    prompt
+    for flower in ("hibiscus", "hibiscus", *FLOWERS)
+    for colour in COLOURS
+    if (prompt := prompt_for(colour, flower)) not in HELD_OUT_PROMPTS
+)
 
 
 def first_named(text: str, names: Iterable[str]) -> str | None:

@@ -1,0 +1,38 @@
+"""What both training loops ask of their folder."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from rlpaint.errors import RlpaintError
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Hold a folder for one trainer. A folder of somebody else's files is left alone."""
+    lock = folder / ".lock"
+    ours = lock.exists() or (folder / "manifest.json").exists()
+    if folder.exists() and not ours and (folder.is_file() or any(folder.iterdir())):
+        raise RlpaintError(f"{folder} holds other files. Give a new or empty folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    lock.touch()
+    try:
+        held = FileLock(folder / ".lock-held").acquire(blocking=False)
+    except Timeout as error:
+        raise RlpaintError(f"Another trainer is working in {folder}.") from error
+    with held:
+        yield
+
+
+def last_checkpoint(folder: Path) -> tuple[int, str | None]:
+    """The newest whole checkpoint's step and path. transformers writes a checkpoint's state last."""
+    whole: list[tuple[int, str | None]] = [(0, None)]
+    for state in folder.glob("checkpoint-*/trainer_state.json"):
+        try:
+            whole.append((json.loads(state.read_bytes())["global_step"], str(state.parent)))
+        except ValueError:
+            continue  # cut off while it was written
+    return max(whole, key=lambda found: found[0])

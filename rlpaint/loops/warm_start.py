@@ -1,0 +1,96 @@
+"""Supervised fine-tuning on the pool's sketches: it teaches the language, and leaves the taste to GRPO."""
+
+import hashlib
+import json
+import random
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rlpaint.errors import RlpaintError
+from rlpaint.loops.folders import claim, last_checkpoint
+from rlpaint.models.policy import Policy, as_reply, load_tokenizer, save_adapter
+from rlpaint.pool.entry import Entry
+from rlpaint.prompts import prompt_for
+from rlpaint.workspace import write_whole
+
+OTHER_OPENINGS = (
+    "You paint watercolours in p5.brush code.",
+    "Write one short p5.brush sketch.",
+    "You are a watercolour painter. Answer in JavaScript.",
+)
+
+
+def lessons(entries: Sequence[Entry], policy: Policy, epochs: int, seed: int) -> list[dict[str, Any]]:
+    """Each sketch that the policy has room to write, once an epoch, each time under a new system prompt.
+
+    Ratings play no part. Held-out programs are left out, and so are sketches that name no subject.
+    """
+    tokenizer, rng = load_tokenizer(policy.model), random.Random(seed)
+    sketches = [
+        (entry, as_reply(entry.code), prompt_for(entry.colour, entry.flower))
+        for entry in sorted(entries, key=lambda entry: entry.id)
+        if entry.code and entry.flower and not entry.held_out
+    ]
+    short = [sketch for sketch in sketches if len(tokenizer.encode(sketch[1])) < policy.max_tokens]
+    if not short:
+        raise RlpaintError(f"No sketch names its subject and fits in {policy.max_tokens} tokens.")
+    rows = []
+    for _ in range(epochs):
+        for entry, reply, prompt in rng.sample(short, len(short)):
+            opening = policy.system_prompt if rng.random() < 0.6 else rng.choice(OTHER_OPENINGS)
+            style = rng.sample(entry.style, min(len(entry.style), rng.choice([0, 0, 1, 2, 3, 4])))
+            chat = replace(policy, system_prompt=" ".join([opening, *style])).chat(prompt)
+            rows.append({"prompt": chat, "completion": [{"role": "assistant", "content": reply}]})
+    return rows
+
+
+def warm_start(
+    folder: str | Path,
+    policy: Policy,
+    entries: Sequence[Entry],
+    epochs: int = 2,
+    max_steps: int = -1,
+    seed: int = 0,
+) -> Policy:
+    """Train a new adapter for the policy's base model into `folder`. The same call resumes after a kill."""
+    from datasets import Dataset
+    from transformers import set_seed
+    from trl import SFTConfig, SFTTrainer
+
+    folder = Path(folder)
+    rows = lessons(entries, policy, epochs, seed)
+    recipe = {"version": 1, "model": policy.model, "sketches": len(rows) // epochs, "epochs": epochs}
+    recipe |= {"max_steps": max_steps, "lessons": hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]}
+    # Checkpoints are filed under their lessons, so that new sketches never resume an old run.
+    checkpoints = folder / "checkpoints" / hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:8]
+    config = SFTConfig(
+        str(checkpoints),
+        num_train_epochs=1,  # the rows hold every epoch
+        max_steps=max_steps,
+        per_device_train_batch_size=1,
+        gradient_accumulation_steps=2,
+        learning_rate=1.5e-3,
+        warmup_steps=10,
+        max_length=None,
+        bf16=False,
+        gradient_checkpointing=False,
+        dataloader_pin_memory=False,
+        logging_steps=20,
+        save_steps=20,
+        save_total_limit=2,
+        report_to="none",
+        seed=seed,
+    )
+    with claim(folder):
+        set_seed(seed)
+        model, tokenizer = replace(policy, adapter=None).load(trainable=True)
+        trainer = SFTTrainer(model, config, train_dataset=Dataset.from_list(rows), processing_class=tokenizer)
+        trainer.train(resume_from_checkpoint=last_checkpoint(checkpoints)[1])
+        save_adapter(model, folder)
+        losses = {log["step"]: round(log["loss"], 4) for log in trainer.state.log_history if "loss" in log}
+        write_whole(folder / "manifest.json", json.dumps(recipe | {"loss": losses}, indent=1) + "\n")
+        shutil.rmtree(folder / "checkpoints")
+    return replace(policy, adapter=folder)

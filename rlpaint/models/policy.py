@@ -1,0 +1,134 @@
+"""The language model that paints: a base model, a LoRA adapter and a system prompt."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.workspace import STARTER
+
+WEIGHTS = "adapter_model.safetensors"
+BATCH = 8
+
+
+@dataclass(frozen=True)
+class Policy:
+    """Plain settings. The weights load when the policy is asked to write or to train."""
+
+    model: str
+    adapter: Path | None
+    system_prompt: str
+    max_tokens: int
+    temperature: float
+
+    def __post_init__(self) -> None:
+        if self.temperature <= 0 or self.max_tokens < 1:
+            raise RlpaintError("A policy's temperature and max_tokens must be above 0.")
+
+    def chat(self, prompt: str) -> list[dict[str, str]]:
+        return [{"role": "system", "content": self.system_prompt}, {"role": "user", "content": prompt}]
+
+    def describe(self) -> dict[str, Any]:
+        """The settings, with the adapter named by its content so that they hold on any machine."""
+        weights = self._weights()
+        return vars(self) | {"adapter": weights and hashlib.sha256(weights.read_bytes()).hexdigest()[:16]}
+
+    def load(self, trainable: bool = False) -> tuple[Any, Any]:
+        """The model and its tokenizer. A trainable policy without an adapter gets a new one."""
+        import torch
+        from peft import LoraConfig, PeftModel, get_peft_model
+        from transformers import AutoModelForCausalLM
+
+        weights, tokenizer = self._weights(), load_tokenizer(self.model)
+        try:
+            # On a CPU without bfloat16 units, that type is several times slower than float32.
+            model: Any = AutoModelForCausalLM.from_pretrained(self.model, dtype=torch.float32)
+        except OSError as error:
+            raise ServiceError(f"Could not load the model {self.model}: {error}") from error
+        if weights:
+            model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
+        elif trainable:
+            lora = LoraConfig(r=16, lora_alpha=32, target_modules="all-linear", task_type="CAUSAL_LM")
+            model = get_peft_model(model, lora)
+        return model.to("cuda" if torch.cuda.is_available() else "cpu"), tokenizer
+
+    def write(self, prompts: Sequence[str], seed: int = 0) -> list[str]:
+        """The model's whole reply to each prompt."""
+        import torch
+
+        from rlpaint.models import sampling
+
+        model, tokenizer = self.load()
+        replies = []
+        for start in range(0, len(prompts), BATCH):
+            asked = [encode(tokenizer, self.chat(prompt)) for prompt in prompts[start : start + BATCH]]
+            batch_seed = derive_seed(seed, start)
+            if sampling.supports(model):
+                drafts = starter_drafts(self.model)
+                tokens = sampling.sample(model, asked, drafts, self.max_tokens, self.temperature, batch_seed)
+            else:
+                torch.manual_seed(batch_seed)
+                padded = tokenizer.pad({"input_ids": asked}, padding_side="left", return_tensors="pt")
+                settings = {"do_sample": True, "temperature": self.temperature, "top_k": 0, "top_p": 1.0}
+                whole = model.generate(**padded.to(model.device), max_new_tokens=self.max_tokens, **settings)
+                tokens = whole[:, padded["input_ids"].shape[1] :]
+            replies += tokenizer.batch_decode(tokens, skip_special_tokens=True)
+        return replies
+
+    def _weights(self) -> Path | None:
+        if self.adapter is not None and not Path(self.adapter, WEIGHTS).is_file():
+            raise RlpaintError(f"{self.adapter} is not a LoRA adapter: it has no {WEIGHTS}.")
+        return None if self.adapter is None else Path(self.adapter, WEIGHTS)
+
+
+def derive_seed(*parts: object) -> int:
+    """A seed that depends on its parts alone, in every process and on every machine."""
+    return int(hashlib.sha256(repr(parts).encode()).hexdigest(), 16) % 2**31
+
+
+def as_reply(code: str) -> str:
+    return f"```js\n{code.strip()}\n```"
+
+
+def encode(tokenizer: Any, chat: list[dict[str, str]]) -> list[int]:
+    return tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_dict=False)
+
+
+@cache
+def load_tokenizer(model: str) -> Any:
+    from transformers import AutoTokenizer
+
+    try:
+        return AutoTokenizer.from_pretrained(model)
+    except OSError as error:
+        raise ServiceError(f"Could not load the model {model}: {error}") from error
+
+
+@cache
+def starter_drafts(model: str) -> Any:
+    from rlpaint.models.sampling import Drafts
+
+    paintings = json.loads((STARTER / "paintings.json").read_bytes())["paintings"]
+    # Only the short sketches that the warm start learns from carry style lines.
+    return Drafts(load_tokenizer(model)([as_reply(p["code"]) for p in paintings if p["style"]])["input_ids"])
+
+
+def save_adapter(model: Any, folder: Path) -> None:
+    """Save the trained adapter in half precision, in peft's own format, replacing the weights at once."""
+    from peft import get_peft_model_state_dict
+    from safetensors.torch import save_file
+
+    folder.mkdir(parents=True, exist_ok=True)
+    weights = get_peft_model_state_dict(model, save_embedding_layers=False)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as scratch:
+        model.peft_config["default"].save_pretrained(scratch)
+        save_file({name: weight.half() for name, weight in weights.items()}, Path(scratch, WEIGHTS))
+        for name in sorted(os.listdir(scratch)):
+            shutil.move(Path(scratch, name), folder / name)

@@ -1,0 +1,97 @@
+"""A run is a folder that explains itself. docs/training.md lists what it holds."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rlpaint.errors import RlpaintError
+from rlpaint.models.policy import WEIGHTS, Policy
+from rlpaint.painting import Painting
+from rlpaint.workspace import write_whole
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+VERSION = 1
+
+
+class Run:
+    """Reads a run's folder, finished or still training."""
+
+    def __init__(self, folder: str | Path) -> None:
+        self.folder = Path(folder)
+        path = self.folder / "manifest.json"
+        try:
+            self.manifest: dict[str, Any] = json.loads(path.read_bytes())
+            version = self.manifest["version"]
+        except OSError as error:
+            raise RlpaintError(f"{folder} is not an rlpaint run: it has no manifest.json.") from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise RlpaintError(f"{path} is damaged, or is not an rlpaint manifest.") from error
+        if version != VERSION:
+            raise RlpaintError(
+                f"{folder} has run format {version}; this rlpaint reads {VERSION}. Upgrade it."
+            )
+
+    @property
+    def steps(self) -> int:
+        """How many steps are logged."""
+        return len(self._logs())
+
+    def rollouts(self) -> "pd.DataFrame":
+        """A row for each rollout, with a column for each signal."""
+        import pandas as pd
+
+        rows = [json.loads(line) for log in self._logs() for line in log.read_bytes().splitlines()]
+        if not rows:
+            raise RlpaintError(f"{self.folder} has not finished a step yet.")
+        scores = pd.DataFrame([row.pop("scores") for row in rows])
+        return pd.DataFrame(rows).join(scores, rsuffix="_signal")
+
+    def image(self, painting: str) -> bytes | None:
+        """A rollout's image as the judge saw it, or None if its sketch left none."""
+        path = self.folder / "images" / f"{painting}.webp"
+        return path.read_bytes() if path.exists() else None
+
+    def policy(self, trained: bool = True) -> Policy:
+        """The policy after the latest step, or the one that the run began with."""
+        settings = self.manifest["settings"]["policy"]
+        start = self.folder / "start" if settings["adapter"] else None
+        latest = self.folder / "adapter"
+        return Policy(**settings | {"adapter": latest if trained and (latest / WEIGHTS).exists() else start})
+
+    def _logs(self) -> list[Path]:
+        return sorted(self.folder.glob("rollouts/*.jsonl"))
+
+
+def begin(folder: Path, policy: Policy, manifest: dict[str, Any]) -> Run:
+    """Start a run in `folder`, or reopen the one there if it has the same settings."""
+    manifest = json.loads(json.dumps({"version": VERSION, **manifest}, default=str))
+    if not (folder / "manifest.json").exists():
+        if policy.adapter:  # a copy, so that rebuilding the warm start never changes a run
+            shutil.copytree(policy.adapter, folder / "start", dirs_exist_ok=True)
+        write_whole(folder / "manifest.json", json.dumps(manifest, indent=1) + "\n")
+    run = Run(folder)
+    if changes := _differences(run.manifest["settings"], manifest["settings"]):
+        raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. Use a new folder.")
+    return run
+
+
+def log_step(run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting]) -> None:
+    for painting in paintings:
+        if painting.image is not None:
+            write_whole(run.folder / "images" / f"{painting.id}.webp", painting.webp)
+    write_whole(run.folder / "rollouts" / f"{step:06d}.jsonl", "".join(json.dumps(r) + "\n" for r in rows))
+
+
+def forget_after(run: Run, step: int) -> None:
+    """Drop the steps that no checkpoint holds; they are taken again."""
+    for log in reversed(run._logs()[step:]):
+        log.unlink()
+
+
+def _differences(old: Any, new: Any, name: str = "") -> list[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [d for key in old | new for d in _differences(old.get(key), new.get(key), f"{name} {key}")]
+    return [] if old == new else [f"{name.strip()} was {old!r:.60} and is now {new!r:.60}"]
