@@ -1,0 +1,33 @@
+# Every target sets up what it needs in .venv first.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo lab test lint bench soak setup
+
+demo: setup  ## train a few real steps, and write a page with the paintings, their code and the curve
+	$(BIN)/rlpaint train --run "$${RLPAINT_HOME:-data/work}/runs/demo" --steps 4 --prompt "Draw a peach hibiscus in watercolour"
+
+lab: setup  ## open the notebooks
+	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)
+
+test: setup  ## all tests, the notebooks among them
+	$(BIN)/python -m pytest
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: setup  ## run this on an otherwise idle machine
+	$(BIN)/python tests/benchmarks/render.py
+	$(BIN)/python tests/benchmarks/rater.py
+
+soak: setup
+	$(BIN)/python tests/benchmarks/soak.py
+
+setup: .venv/.installed
+	@sh scripts/setup.sh browser
+
+.venv/.installed: pyproject.toml environment.yml package-lock.json
+	sh scripts/setup.sh python
+	touch $@
