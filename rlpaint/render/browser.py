@@ -3,12 +3,15 @@
 import asyncio
 import contextlib
 import json
+import logging
 import os
 import shutil
 import sys
 import threading
 import time
-from collections.abc import Iterator
+import warnings
+import weakref
+from collections.abc import Awaitable, Iterator
 from concurrent.futures import CancelledError
 from pathlib import Path
 from typing import Any
@@ -20,7 +23,16 @@ from rlpaint.render.process import Process
 _HERE = Path(__file__).parent
 _LIBRARIES = ("p5.min.js", "p5.brush.js")
 _VERSIONS = {"p5": "2.4.0", "p5.brush": "2.2.2"}  # as in package.json; the page's tuning is tied to them
-_FRAME_SCRIPTS = ("clock.js", "guards.js", "blend.js", "strokes.js", "raster.js", "mask.js", "frame.js")
+_FRAME_SCRIPTS = (
+    "hooks.js",
+    "clock.js",
+    "guards.js",
+    "blend.js",
+    "strokes.js",
+    "raster.js",
+    "mask.js",
+    "frame.js",
+)
 
 # The headless shell comes first: it starts faster, and takes less memory, than the whole browser.
 _NAMES = (
@@ -48,6 +60,7 @@ _FLAGS = [
     "--password-store=basic",
     "--use-mock-keychain",
     "--disable-background-networking",
+    "--disable-background-timer-throttling",
     "--disable-breakpad",
     "--disable-component-update",
     "--disable-dev-shm-usage",
@@ -71,7 +84,7 @@ _FLAGS = [
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
 ]
 _PATIENCE = 90.0  # seconds for a browser to start on a busy machine
-_POLL = 0.1
+_POLL = 0.2
 _MOST_GARBAGE = 400 * 2**20
 
 
@@ -81,7 +94,7 @@ def find_browser() -> str:
         if found := shutil.which(os.path.expanduser(named)):
             return found
         raise RlpaintError(
-            f"RLPAINT_BROWSER is {named}, which is not a program. Point it at Chrome or Chromium, or unset it."
+            f"RLPAINT_BROWSER is {named}, which is not a program. Point it at Chrome, or unset it."
         )
     folders = ("/Applications", Path.home() / "Applications")
     apps = [f"{folder}/{app}.app/Contents/MacOS/{app}" for folder in folders for app in _MAC_APPS]
@@ -98,11 +111,15 @@ def find_browser() -> str:
 def command(backend: str) -> list[str]:
     # Chromium refuses to run as root with its sandbox on.
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
-    return [find_browser(), *_FLAGS, *BACKENDS[backend], *sandbox, "about:blank"]
+    return [find_browser(), *_FLAGS, *BACKENDS[backend], *sandbox]
 
 
 class NoWebGL(ServiceError):
     """The browser runs, but not on the back end that was asked for."""
+
+
+class Crash(ServiceError):
+    """The browser lives, but its page or its WebGL died. The sketch may have done that."""
 
 
 class Browser:
@@ -110,13 +127,18 @@ class Browser:
 
     def __init__(self, backend: str) -> None:
         sources = _sources()
-        environment = {"TZ": "UTC", "LP_NUM_THREADS": "0"}
-        if backend == "llvmpipe":
-            environment |= {"LIBGL_ALWAYS_SOFTWARE": "1", "EGL_PLATFORM": "surfaceless"}
+        environment = {"TZ": "UTC"}
+        if backend == "llvmpipe":  # no threads of its own: there is a browser for each core
+            environment |= {
+                "LIBGL_ALWAYS_SOFTWARE": "1",
+                "EGL_PLATFORM": "surfaceless",
+                "LP_NUM_THREADS": "0",
+            }
         self.process = Process(command(backend), environment)
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda *_: None)  # a killed browser leaves calls unanswered
-        self._crashed = False
+        self._crashed = asyncio.Event()
+        self.close = weakref.finalize(self, _close, self.process, self._loop)  # also at exit
         with self._closed_on_failure():
             endpoint = self.process.endpoint(_PATIENCE)
             self.about = self._loop.run_until_complete(
@@ -145,32 +167,33 @@ class Browser:
             self.close()
         return report
 
-    def close(self) -> None:
-        self.process.kill()
-        if not self.closed:
-            while tasks := asyncio.all_tasks(self._loop):
-                for task in tasks:
-                    task.cancel()
-                self._loop.run_until_complete(asyncio.wait(tasks, timeout=1))
-            self._loop.close()
-
     async def _connect(self, endpoint: str, sources: dict[str, Any]) -> dict[str, str]:
-        # pyppeteer's launcher cannot tie a browser to its owner, and its Page listens to events
-        # (console, network) that a sketch could flood. Its connection is all that we need.
-        from pyppeteer.connection import Connection
-
-        connection = Connection(endpoint, self._loop)
-        version = await connection.send("Browser.getVersion")
-        target = await connection.send("Target.createTarget", {"url": "about:blank"})
-        self._page = await connection.createSession({**target, "type": "page"})
-        self._page.on("Inspector.targetCrashed", lambda _: setattr(self, "_crashed", True))
+        control = self._open(endpoint)
+        version = await _send(control, "Browser.getVersion")
+        target = await _send(control, "Target.createTarget", url="about:blank", hidden=True, background=True)
+        self._page = self._open(f"{endpoint.partition('/devtools')[0]}/devtools/page/{target['targetId']}")
+        self._page.on("Inspector.targetCrashed", lambda _, crashed=self._crashed: crashed.set())
         await self._evaluate((_HERE / "page" / "host.js").read_text(encoding="utf-8"))
         about = await self._evaluate(f"start({json.dumps(sources)})")
         return about | {"browser": version["product"].replace("/", " ")}
 
+    def _open(self, address: str) -> Any:
+        # pyppeteer's launcher cannot tie a browser to its owner, and its Page listens to events
+        # (console, network) that a sketch could flood. Its Connection is all that we need.
+        from pyppeteer.connection import Connection, ws_connect
+
+        logging.getLogger("pyppeteer.connection").setLevel(logging.CRITICAL)  # we raise instead
+        warnings.filterwarnings("ignore", "remove loop argument")  # pyppeteer's call to websockets
+        connection = Connection(address, self._loop)
+        # Compressing a picture for the loopback costs more than sending it.
+        connection._ws = ws_connect(address, max_size=None, ping_interval=None, compression=None)
+        return connection
+
     async def _evaluate(self, expression: str) -> Any:
         options = {"expression": expression, "awaitPromise": True, "returnByValue": True}
-        reply = await self._page.send("Runtime.evaluate", options)
+        reply = await _unless(self._crashed.wait(), _send(self._page, "Runtime.evaluate", **options))
+        if reply is None:
+            raise Crash("The browser's page crashed.")
         if "exceptionDetails" in reply:
             raise ServiceError(f"The renderer's page failed: {reply['result'].get('description')}")
         return reply["result"].get("value")
@@ -191,10 +214,12 @@ class Browser:
                 raise CancelledError
             if usage.memory > first.memory + limits.MEMORY:
                 return {"fault": "memory"}
-            if self._crashed:
-                raise ServiceError("The browser's page crashed.")
+            if usage.stopped:
+                raise ServiceError("The browser was stopped by a signal.")
             if spent > timeout:
                 return {"fault": "time"}
+        if painting.result().get("fault") == "lost":
+            raise Crash("The browser lost its WebGL.")
         return painting.result()
 
     @contextlib.contextmanager
@@ -205,9 +230,37 @@ class Browser:
             yield
         except BaseException as error:
             self.close()
-            if isinstance(error, PyppeteerError | OSError | asyncio.InvalidStateError):
+            if isinstance(error, PyppeteerError | OSError):
                 raise ServiceError(f"The browser stopped answering: {error!r}") from error
             raise
+
+
+def _close(process: Process, loop: asyncio.AbstractEventLoop) -> None:
+    if not process.is_ours():
+        return
+    process.kill()
+    with contextlib.suppress(RuntimeError):  # collected in a thread that runs another loop
+        while tasks := asyncio.all_tasks(loop):
+            for task in tasks:
+                task.cancel()
+            loop.run_until_complete(asyncio.wait(tasks, timeout=1))
+    loop.close()
+
+
+async def _send(connection: Any, method: str, **params: Any) -> dict[str, Any]:
+    # pyppeteer would wait for ever on a connection that never opened.
+    reply = await _unless(asyncio.shield(connection._recv_fut), connection.send(method, params))
+    if reply is None:
+        raise ServiceError("The browser closed its connection.")
+    return reply
+
+
+async def _unless(mishap: Awaitable[Any], work: Awaitable[Any]) -> Any:
+    """The result of the work, or None if the mishap comes first."""
+    watching, working = asyncio.ensure_future(mishap), asyncio.ensure_future(work)
+    await asyncio.wait([watching, working], return_when=asyncio.FIRST_COMPLETED)
+    watching.cancel()
+    return working.result() if working.done() else None
 
 
 def _sources() -> dict[str, Any]:

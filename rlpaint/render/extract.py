@@ -4,17 +4,17 @@ import re
 from dataclasses import dataclass
 
 _THINKING_OPENS = re.compile(r"\s*<(think|thinking|reasoning)>", re.I)
-_THINKING_CLOSES = re.compile(r"</(?:think|thinking|reasoning)>", re.I)
+_THINKING_CLOSES = re.compile(r"</(?:think|thinking|reasoning)>\s*", re.I)
 # Models also open a fence at the end of a sentence, and close one at the end of a line of code.
 _FENCE = re.compile(
-    r"""(?:^[ \t]*(?=~~~|```)|(?<![`~])(?=```))(?P<fence>`{3,}+|~{3,}+)
+    r"""(?:^[ \t]*(?=~~~|```)|(?<![`~])(?=```))(?P<fence>`{3,20}+|~{3,20}+)
     (?:[ \t]*+(?:[\w.+\#-]*+(?:[ \t:]++[\w.="'/ -]*+|[ \t]*\{[\w.=" -]*\})?\n|(?:javascript|js)\b[ \t]*))?
     (?P<code>.*?)(?:(?P<closed>(?P=fence)[`~]*)|\Z)""",
     re.S | re.M | re.X,
 )
 _SCRIPT = re.compile(r"<script\b[^<>]*>\n?(.*?)(?:</script>|\Z)", re.S | re.I)
 _STARTS_P5 = re.compile(
-    r"\bfunction\s+(?:setup|draw)\s*\(|\b(?:setup|draw)(?:[\"']\])?\s*=(?!=)|\bnew\s+p5\s*\("
+    r"\bfunction\s+(?:setup|draw)\s*\(|\b(?:setup|draw)(?:[\"']\])?\s*=(?!=)|\b(?:new\s+p5|createCanvas)\s*\("
 )
 _CODE_LINE = re.compile(
     r"^[ \t]*(?://|/\*|[\"'({;]|(?:async|function|const|let|var|class|new|import|export)\b"
@@ -27,7 +27,7 @@ _CLOSING_PROSE = re.compile(r"(?<=[};])\n\n[A-Z][a-z']*,? \w[^{};]*\Z")
 @dataclass(frozen=True)
 class Extract:
     code: str | None  # None when the reply holds no sketch
-    open_ended: bool  # the reply may have been cut off
+    open_ended: bool  # the reply stops inside its thinking, or inside a fence
 
 
 def extract(text: str) -> Extract:
@@ -48,7 +48,7 @@ def extract(text: str) -> Extract:
         if code[: start.start()].strip():
             code = code[start.start() :]
         code = _CLOSING_PROSE.sub("\n", code.split("\n```")[0])
-        return Extract(code, open_ended=not code.endswith(("\n", "}", "});")))
+        return Extract(code, open_ended=False)
     return Extract(None, open_ended=bool(blocks) and blocks[-1].open_ended)
 
 

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import tempfile
 import time
-import weakref
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,6 +26,7 @@ class Usage:
     cpu: float  # seconds
     memory: int  # resident bytes
     runnable: bool  # working, or waiting for a core
+    stopped: bool
 
 
 class Process:
@@ -42,7 +42,17 @@ class Process:
                 start_new_session=True,  # out of reach of the Ctrl-C that interrupts a cell
             )
         self._members: list[psutil.Process] = []
-        self.kill = weakref.finalize(self, _kill, self._child, self.folder, os.getpid())
+        self._owner = os.getpid()
+
+    def is_ours(self) -> bool:
+        """False in a forked child, which must not end its parent's browsers."""
+        return os.getpid() == self._owner
+
+    def kill(self) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.communicate()
+        shutil.rmtree(self.folder, ignore_errors=True)
 
     def endpoint(self, patience: float) -> str:
         """Wait until the browser listens, and return its DevTools address."""
@@ -62,19 +72,11 @@ class Process:
             self._members = [root, *root.children(recursive=True)]
 
     def usage(self) -> Usage:
-        cpu, memory, runnable = 0.0, 0, False
+        cpu, memory, states = 0.0, 0, set()
         for member in self._members:
             with contextlib.suppress(psutil.Error), member.oneshot():
                 cpu += sum(member.cpu_times()[:2])
                 memory += member.memory_info().rss
-                runnable |= member.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        return Usage(cpu, memory, runnable)
-
-
-def _kill(child: subprocess.Popen[bytes], folder: Path, owner: int) -> None:
-    if os.getpid() != owner:  # a forked child must not end its parent's browsers
-        return
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(child.pid, signal.SIGKILL)
-    child.communicate()
-    shutil.rmtree(folder, ignore_errors=True)
+                states.add(member.status())
+        runnable = bool(states & {psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP})
+        return Usage(cpu, memory, runnable, psutil.STATUS_STOPPED in states)

@@ -2,13 +2,13 @@
 
 import math
 import operator
-import os
 import queue
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -18,10 +18,12 @@ import psutil
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import Painting
 from rlpaint.render import limits, verdict
-from rlpaint.render.browser import BACKENDS, Browser, NoWebGL
+from rlpaint.render.browser import BACKENDS, Browser, Crash, NoWebGL
 from rlpaint.render.extract import extract
 
-_ATTEMPTS = 4
+_ATTEMPTS = 5
+_CRASHES = 3  # by one sketch, on new browsers that paint the sketch below, make it the sketch's fault
+_HARMLESS = "function setup() { createCanvas(9, 9, WEBGL); }"
 
 
 class Renderer:
@@ -80,14 +82,15 @@ class Renderer:
     def describe(self) -> dict[str, str]:
         """What paints: `backend`, `gl`, `browser`, `p5` and `p5.brush`."""
         if not self._about:
-            self._threads.submit(lambda: self._use_browser(lambda _: {})).result()
+            self.render(_HARMLESS)
         return {key: self._about[key] for key in ("backend", "gl", "browser", "p5", "p5.brush")}
 
     def close(self) -> None:
         """End the browsers. A later call starts new ones."""
         for cancel in list(self._calls):
             cancel.set()
-        self._threads.submit(self._empty_seats).result()
+        with suppress(RuntimeError):  # Python is exiting, and the browsers end by themselves
+            self._threads.submit(self._empty_seats).result()
 
     def __enter__(self) -> Self:
         return self
@@ -100,22 +103,29 @@ class Renderer:
         found = extract(text[: limits.REPLY_CHARACTERS])
         painting = verdict.before_running(text, found, seed)
         if painting is None:
-            report = self._use_browser(lambda b: b.paint(found.code or "", seed, self.timeout, cancel))
-            painting = verdict.after_running(report, found, seed, self.timeout)
+            report = self._run(found.code or "", seed, cancel)
+            painting = verdict.after_running(text, found, seed, report, self.timeout)
         return replace(painting, seconds=time.monotonic() - started)
 
-    def _use_browser(self, job: Callable[[Browser], dict[str, Any]]) -> dict[str, Any]:
-        """Do a job on a seat's browser, and again on a new browser if that one dies."""
+    def _run(self, code: str, seed: int, cancel: threading.Event) -> dict[str, Any]:
+        """Run a sketch on a seat's browser, and again on a new browser if that one dies."""
         browser = self._seats.get()
+        crashes = 0
         try:
             for _ in range(_ATTEMPTS):
+                if cancel.is_set():
+                    raise CancelledError
                 try:
                     if browser is None or browser.closed:
                         browser = self._launch()
-                    return job(browser)
+                    if crashes < _CRASHES:
+                        return browser.paint(code, seed, self.timeout, cancel)
+                    if "pixels" in browser.paint(_HARMLESS, 0, limits.SECONDS, cancel):
+                        return {"fault": "crash"}
                 except ServiceError as error:
                     if isinstance(error, NoWebGL) and not self._about:
                         raise
+                    crashes += isinstance(error, Crash)
                     failure = error
             raise ServiceError(f"The browser failed {_ATTEMPTS} times in a row. {failure}") from failure
         finally:
@@ -149,8 +159,9 @@ class Renderer:
 
 
 def _default_workers() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, psutil.virtual_memory().total // limits.MEMORY))
+    from joblib import cpu_count  # unlike os.cpu_count, it knows a container's quota
+
+    return max(1, min(cpu_count(), psutil.virtual_memory().total // limits.MEMORY))
 
 
 def _may_have_gpu() -> bool:

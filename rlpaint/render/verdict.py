@@ -7,7 +7,6 @@ from typing import Any
 
 from PIL import Image
 
-from rlpaint.errors import ServiceError
 from rlpaint.painting import Painting, Status
 from rlpaint.render import limits
 from rlpaint.render.extract import Extract
@@ -41,6 +40,7 @@ _ADVICE = {
     r"Cannot redefine property: (\w+)": r"p5 already has a \1. Give yours another name.",
     r"import statement|token 'export'|require is not": "Remove it: p5 and brush are already loaded.",
     r"await is only valid": "Declare the function as async.",
+    r"Unexpected end of input": "A bracket or a quote is never closed.",
     r"Maximum call stack": "A function calls itself without end. Give it a base case.",
 }
 
@@ -60,13 +60,20 @@ def before_running(text: str, found: Extract, seed: int) -> Painting | None:
     return Painting(text, seed, "no_sketch", _NO_SKETCH)
 
 
-def after_running(report: dict[str, Any], found: Extract, seed: int, timeout: float) -> Painting:
-    code = found.code or ""
+def after_running(text: str, found: Extract, seed: int, report: dict[str, Any], timeout: float) -> Painting:
+    code, image = found.code or "", None
     if "fault" in report:
-        return Painting(code, seed, *_fault(report, found, timeout))
-    pixels = base64.b64decode(report["pixels"])
-    image = Image.frombytes("RGB", (report["width"], report["height"]), pixels, "raw", "RGBX")
-    return Painting(code, seed, *_picture(report, image), image=image)
+        status, message = _fault(report, code, timeout)
+    else:
+        pixels = base64.b64decode(report["pixels"])
+        image = Image.frombytes("RGB", (report["width"], report["height"]), pixels, "raw", "RGBX")
+        status, message = _picture(report, image)
+    # A whole sketch may lack its closing fence. A failing one that lacks it was most likely cut off.
+    if (found.open_ended and status in ("no_sketch", "syntax_error", "runtime_error", "no_brush")) or (
+        status == "syntax_error" and not code.rstrip(" \t;)").endswith(("\n", "}"))
+    ):
+        status, message = "truncated", f"{_CUT_OFF} As it stands: {message}"
+    return Painting(text if status == "no_sketch" else code, seed, status, message, image)
 
 
 def _picture(report: dict[str, Any], image: Image.Image) -> tuple[Status, str]:
@@ -87,9 +94,9 @@ def _picture(report: dict[str, Any], image: Image.Image) -> tuple[Status, str]:
     return "ok", ""
 
 
-def _fault(report: dict[str, Any], found: Extract, timeout: float) -> tuple[Status, str]:
-    lines = (found.code or "").rstrip().split("\n")
-    line = min(report.get("line") or 0, len(lines))
+def _fault(report: dict[str, Any], code: str, timeout: float) -> tuple[Status, str]:
+    lines = code.rstrip().split("\n")
+    line = min(report.get("line", 0), len(lines))
     where = f" on line {line}" if line else ""
     quote = f"\n  {lines[line - 1].strip()[:160]}" if line else ""
     detail = report.get("detail", "")
@@ -102,29 +109,27 @@ def _fault(report: dict[str, Any], found: Extract, timeout: float) -> tuple[Stat
         case "memory":
             limit = f"{limits.MEMORY // 2**20:,} MB"
             return "too_large", f"The sketch needs more memory than the limit of {limit}. Keep less data."
+        case "crash":
+            return "too_large", (
+                "The sketch crashes the browser. Use smaller arrays and strings, and fewer WEBGL canvases."
+            )
         case "canvas":
             return "too_large", (
-                f"A canvas of {detail} pixels{where} is too large. The limit is {limits.CANVAS_SIDE} "
-                "pixels a side, after pixelDensity()."
+                f"A canvas with a side of {detail} pixels{where} is too large. The limit is "
+                f"{limits.CANVAS_SIDE} pixels a side, after pixelDensity()."
             )
         case "forbidden":
             return "forbidden", f"The sketch {detail}{where}. Remove that, and paint with brush shapes only."
         case "no_setup":
             return "no_sketch", _NO_SKETCH
-        case "no_webgl":
-            return "runtime_error", _NEEDS_WEBGL
-        case "syntax" if found.open_ended and line == len(lines):
-            return "truncated", _CUT_OFF
-        case "syntax" | "error":
-            status: Status = "syntax_error" if report["fault"] == "syntax" else "runtime_error"
-            advice = _advice(detail, report.get("names", []))
-            return status, f"Error{where}: {detail.rstrip('.')}. {advice}".rstrip() + quote
-    raise ServiceError(f"The browser failed: {detail}")
+    if re.search(r"WEBGL (sketch|canvas)|requires an active renderer", detail):
+        return "runtime_error", _NEEDS_WEBGL
+    status: Status = "syntax_error" if report["fault"] == "syntax" else "runtime_error"
+    advice = _advice(detail, report.get("names", []))
+    return status, f"Error{where}: {detail.rstrip('.')}. {advice}".rstrip() + quote
 
 
 def _advice(error: str, names: list[str]) -> str:
-    if re.search(r"WEBGL (sketch|canvas)|requires an active renderer", error):
-        return _NEEDS_WEBGL
     if missing := re.search(r"\bbrush\.(\w+) is not a (?:function|constructor)", error):
         if missing[1] in _GONE:
             return f"It was removed in p5.brush 2. {_GONE[missing[1]]}"

@@ -36,7 +36,7 @@ function fail(error, line = 0, fault = "error") {
     detail = String(error.message ?? error).replace(/^Failed to execute 'append' on 'Element': /, "");
   } catch {}
   if (/allocation failed|Invalid (typed array|array buffer|string) length(?!: -)/i.test(detail)) fault = "memory";
-  finish({ fault, detail: detail.slice(0, 500).toWellFormed(), line: lineOf(error) || line, names });
+  finish({ fault, detail, line: lineOf(error) || line, names });
 }
 
 function runScript(source) {
@@ -54,9 +54,11 @@ function settle() {
   });
 }
 
+const realTimeout = setTimeout.bind(window);
+const pause = (milliseconds) => new Promise((resolve) => realTimeout(resolve, milliseconds));
+
 function sendPicture() {
-  const gl = sketch.drawingContext;
-  if (!(gl instanceof WebGL2RenderingContext) && counts.calls) return finish({ fault: "no_webgl" });
+  if (sketch.drawingContext.isContextLost()) return fail("The canvas lost its WEBGL context. Make fewer canvases");
   const { width, height } = sketch.canvas;
   if (!(width && height)) return fail("The canvas has no size. Call createCanvas(512, 512, WEBGL)");
   const paper = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
@@ -77,6 +79,10 @@ function watchLibraries() {
     const seed = Number(BigInt.asUintN(32, BigInt(job.seed)));
     this.randomSeed(seed);
     this.noiseSeed(seed);
+    // After an error in setup(), p5.brush can throw another that would hide it.
+    const owner = this._isGlobal ? window : this;
+    const setup = owner.setup;
+    if (typeof setup === "function") owner.setup = () => (async () => setup.call(owner))().catch(fail);
   });
   const draw = p5.prototype._draw;
   p5.prototype._draw = async function (time) {
@@ -106,13 +112,13 @@ async function run() {
   window.innerWidth = window.innerHeight = WINDOW_SIDE;
   seedChance(job.seed);
   const tick = stopClock();
-  tuneBlend();
-  tuneMask();
   window.fetch = () => new Promise(() => {}); // p5 asks for its translations as it loads
   libraries.forEach(runScript);
   p5.loadingAnimation = false;
   guardPage();
   guardP5();
+  tuneBlend();
+  tuneMask();
   tuneStrokes();
   watchLibraries();
 
@@ -126,16 +132,16 @@ async function run() {
   // p5 looks on `window`, where `const setup = ...` does not put it.
   for (const name of ["setup", "draw"]) runScript(`if (typeof ${name} === "function") window.${name} = ${name}`);
 
-  do await settle();
-  while (!finished && !(sketch && isDone()) && (tick() || (sketch && (await pause()))));
-  // Unhandled rejections and policy violations arrive in tasks of their own.
-  await pause();
+  await settle();
+  for (let idle = 1; !finished && !(sketch && isDone()); await settle()) {
+    if (tick()) continue;
+    if (!sketch) break;
+    await pause((idle = Math.min(2 * idle, 1000))); // the sketch awaits something outside its clock
+  }
+  await pause(1); // unhandled rejections and policy violations arrive in tasks of their own
   if (finished) return;
   if (sketch) sendPicture();
   else finish({ fault: "no_setup" });
 }
-
-const realTimeout = setTimeout.bind(window);
-const pause = () => new Promise((resolve) => realTimeout(resolve, 2, true));
 
 run().catch(fail);

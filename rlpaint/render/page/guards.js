@@ -1,25 +1,16 @@
 // Name what a sketch may not do. The walls are elsewhere (the frame's sandbox, its policy and the
 // browser's flags); these give the attempt a status and a line number, even inside try/catch.
 
-/** Call `look(self, args)` before each call of a method. */
-function before(owner, name, look) {
-  const original = owner[name];
-  owner[name] = function (...args) {
-    look(this, args);
-    return original.apply(this, args);
-  };
-}
-
 function forbid(owner, names, detail) {
   for (const name of names) {
     owner[name] = function () {
-      refuse("forbidden", `${detail} (${name})`);
+      refuse("forbidden", `${detail} with ${name}()`);
     };
   }
 }
 
-function checkSize(width, height = width, density = 1) {
-  if (Math.max(width, height) * density > job.maxSide) refuse("canvas", `${width * density} x ${height * density}`);
+function checkSide(pixels) {
+  if (pixels > job.maxSide) refuse("canvas", `${Math.round(pixels)}`);
 }
 
 function guardPage() {
@@ -43,7 +34,7 @@ function guardPage() {
     Object.defineProperty(HTMLCanvasElement.prototype, side, {
       get,
       set(pixels) {
-        if (pixels > job.maxSide) checkSize(pixels);
+        checkSide(pixels);
         set.call(this, pixels);
       },
     });
@@ -59,10 +50,12 @@ function guardP5() {
     const loaders = ["JSON", "Strings", "Table", "XML", "Bytes", "Blob", "Model", "Shader"];
     forbid(owner, [...loaders.map((kind) => `load${kind}`), "httpGet", "httpPost", "httpDo"], "uses the network");
   }
-  for (const name of ["createCanvas", "resizeCanvas", "createGraphics", "createImage"]) {
-    before(p5.prototype, name, (_, [width, height]) => checkSize(width, height));
-  }
   before(p5.prototype, "createFramebuffer", (sketch, [options]) => {
-    checkSize(options?.width ?? sketch.width, options?.height ?? sketch.height, options?.density);
+    const side = Math.max(options?.width ?? sketch.width, options?.height ?? sketch.height);
+    checkSide(side * (options?.density ?? sketch.pixelDensity()));
   });
+  // p5 would shrink a huge WEBGL canvas to what the driver allows, and the message would be wrong.
+  for (const name of ["createCanvas", "resizeCanvas", "createGraphics"]) {
+    before(p5.prototype, name, (_, [width, height]) => checkSide(Math.max(width, height ?? 0)));
+  }
 }

@@ -5,12 +5,13 @@
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'";
 
 let sources;
+let gl; // shows whether the GPU process has died since the start
 
 function start(given) {
   sources = given;
   const policy = { httpEquiv: "Content-Security-Policy", content: POLICY };
   document.head.append(Object.assign(document.createElement("meta"), policy));
-  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  gl = new OffscreenCanvas(1, 1).getContext("webgl2");
   const info = gl?.getExtension("WEBGL_debug_renderer_info");
   return { gl: info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : "" };
 }
@@ -36,8 +37,26 @@ async function paint(job) {
   // Before answering, so that a sketch that hangs on its way out is the one that times out.
   frame.remove();
   port1.close();
-  if (report.pixels) report.pixels = await base64(report.pixels);
-  return report;
+  return webglWorks() ? checked(report) : { fault: "lost" };
+}
+
+/** Without its GPU process, WebGL carries on in silence and paints nothing. */
+function webglWorks() {
+  const pixel = new Uint8Array(4);
+  gl.clearColor(1, 1, 1, 1);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+  return pixel[0] === 255;
+}
+
+/** A sketch that redefines built-ins can garble its own report, but not the renderer. */
+async function checked({ fault, detail = "", line, names, pixels, width, height, calls, blends }) {
+  if (fault) return { fault, detail: String(detail).slice(0, 500).toWellFormed(), line: line >>> 0, names };
+  const sized = [width, height].every((side) => Number.isInteger(side) && side > 0);
+  if (sized && pixels instanceof Uint8Array && pixels.length === 4 * width * height) {
+    return { pixels: await base64(pixels), width, height, calls, blends };
+  }
+  return { fault: "error", detail: "The canvas cannot be read. Do not redefine JavaScript's own names" };
 }
 
 async function base64(bytes) {

@@ -200,6 +200,8 @@ function tuneMask() {
       return contexts.get(this);
     },
   });
+  // The library clears this texture before each upload, then reads only what it uploaded.
+  onFramebuffer("fillMaskFramebuffer", (texture) => (texture.draw = () => {}));
   const upload = WebGL2RenderingContext.prototype.texSubImage2D;
   WebGL2RenderingContext.prototype.texSubImage2D = function (...args) {
     if (contexts.get(args[6]) !== staging) return upload.apply(this, args);

@@ -23,21 +23,15 @@ function tuneStrokes() {
   });
   // llvmpipe rounds a dot's alpha to 8 bits before it blends, unless the target is sRGB. Only the
   // stroke mask's alpha is ever read, and sRGB does not touch that.
-  for (const owner of [p5.prototype, p5.Graphics.prototype]) {
-    Object.defineProperty(owner, "glMask", {
-      get() {
-        return this._strokeMask;
-      },
-      set(mask) {
-        this._strokeMask = mask;
-        density = mask.density;
-        const gl = this.drawingContext;
-        const [width, height] = [mask.width * mask.density, mask.height * mask.density];
-        const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
-        gl.bindTexture(gl.TEXTURE_2D, mask.colorTexture);
-        gl.texImage2D(gl.TEXTURE_2D, 0, gl.SRGB8_ALPHA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
-        gl.bindTexture(gl.TEXTURE_2D, bound);
-      },
-    });
-  }
+  onFramebuffer("glMask", (mask, gl) => {
+    density = mask.density;
+    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+    const size = [mask.width * density, mask.height * density];
+    gl.bindTexture(gl.TEXTURE_2D, mask.colorTexture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.SRGB8_ALPHA8, ...size, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    gl.bindTexture(gl.TEXTURE_2D, bound);
+    // The library calls draw() only to clear the mask, and does so four times a fill, used or not.
+    const draw = mask.draw.bind(mask);
+    mask.draw = (clear) => mask.isDrawn && draw(clear);
+  });
 }
