@@ -1,7 +1,7 @@
 """What one sketch may use. Each limit is well above what real sketches need."""
 
 SECONDS = 60.0
-MEMORY = 2048 * 2**20  # bytes by which a browser may grow during one sketch
-CANVAS_SIDE = 4096  # pixels, after pixelDensity
+MEMORY = 1024 * 2**20  # bytes by which a browser may grow during one sketch
+CANVAS_SIDE = 3200  # pixels, after pixelDensity; a canvas this large takes about 700 MB
 SKETCH_CHARACTERS = 200_000
 REPLY_CHARACTERS = 1_000_000

@@ -161,7 +161,7 @@ class Renderer:
 def _default_workers() -> int:
     from joblib import cpu_count  # unlike os.cpu_count, it knows a container's quota
 
-    return max(1, min(cpu_count(), psutil.virtual_memory().total // limits.MEMORY))
+    return max(1, min(cpu_count(), psutil.virtual_memory().total // (2 * limits.MEMORY)))
 
 
 def _may_have_gpu() -> bool:

@@ -41,6 +41,7 @@ _ADVICE = {
     r"import statement|token 'export'|require is not": "Remove it: p5 and brush are already loaded.",
     r"await is only valid": "Declare the function as async.",
     r"Unexpected end of input": "A bracket or a quote is never closed.",
+    r"Invalid array length": "A size or a coordinate is NaN, negative or enormous.",
     r"Maximum call stack": "A function calls itself without end. Give it a base case.",
 }
 

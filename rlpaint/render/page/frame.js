@@ -35,7 +35,7 @@ function fail(error, line = 0, fault = "error") {
   try {
     detail = String(error.message ?? error).replace(/^Failed to execute 'append' on 'Element': /, "");
   } catch {}
-  if (/allocation failed|Invalid (typed array|array buffer|string) length(?!: -)/i.test(detail)) fault = "memory";
+  if (/allocation failed|maximum size exceeded|Invalid (typed array|array buffer|string) length(?!: -)/i.test(detail)) fault = "memory";
   finish({ fault, detail, line: lineOf(error) || line, names });
 }
 
@@ -58,6 +58,8 @@ const realTimeout = setTimeout.bind(window);
 const pause = (milliseconds) => new Promise((resolve) => realTimeout(resolve, milliseconds));
 
 function sendPicture() {
+  // The policy blocks a frame's address too, but may report that only after the sketch has ended.
+  if (document.querySelector("iframe[src]")) return finish({ fault: "forbidden", detail: "uses the network" });
   if (sketch.drawingContext.isContextLost()) return fail("The canvas lost its WEBGL context. Make fewer canvases");
   const { width, height } = sketch.canvas;
   if (!(width && height)) return fail("The canvas has no size. Call createCanvas(512, 512, WEBGL)");

@@ -11,7 +11,7 @@ function start(given) {
   sources = given;
   const policy = { httpEquiv: "Content-Security-Policy", content: POLICY };
   document.head.append(Object.assign(document.createElement("meta"), policy));
-  gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  gl = document.createElement("canvas").getContext("webgl2");
   const info = gl?.getExtension("WEBGL_debug_renderer_info");
   return { gl: info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : "" };
 }

@@ -147,18 +147,19 @@ function texels(raster, left, top, width, height) {
   raster.applyErasures();
   const { alpha, stride } = raster;
   const firstColumn = (left >> 1) - 1;
-  const firstRow = (top >> 1) - 1;
+  const odd = raster.height & 1; // blocks are counted from the bottom
+  const firstRow = ((top + odd) >> 1) - 1;
   const columns = ((left + width - 1) >> 1) - firstColumn + 2;
-  const rows = ((top + height - 1) >> 1) - firstRow + 2;
+  const rows = ((top + odd + height - 1) >> 1) - firstRow + 2;
   const edges = new Uint8Array(columns * rows);
   for (let row = 0; row < rows; row++) {
-    const y = 2 * (firstRow + row);
+    const y = 2 * (firstRow + row) - odd;
     if (y < 0 || y + 1 >= raster.height) continue;
     for (let column = 0; column < columns; column++) {
       const x = 2 * (firstColumn + column);
       if (x < 0 || x + 1 >= raster.width) continue;
       const at = y * stride + x;
-      const dx = alpha[at + 1] - alpha[at];
+      const dx = alpha[at + stride + 1] - alpha[at + stride];
       const dy = alpha[at + stride] - alpha[at];
       edges[row * columns + column] = EDGE[Math.min(dx * dx + dy * dy, EDGE.length - 1)];
     }
@@ -166,8 +167,8 @@ function texels(raster, left, top, width, height) {
   const pixels = new Int32Array(width * height);
   const nearby = new Uint8Array(columns);
   for (let y = top, to = 0; y < top + height; y++) {
-    if (y === top || (y & 1) === 0) {
-      for (let column = 0, at = ((y >> 1) - firstRow) * columns, a = 0, b = 0; column < columns; column++, at++) {
+    if (y === top || (y & 1) === odd) {
+      for (let column = 0, at = (((y + odd) >> 1) - firstRow) * columns, a = 0, b = 0; column < columns; column++, at++) {
         const c = edges[at - columns] + edges[at] + edges[at + columns];
         nearby[column] = (a + b + c + 4) / 9; // of the block before this one
         a = b;
