@@ -85,11 +85,12 @@ def profile(paths):
             def send(method, browser=browser):
                 return browser._loop.run_until_complete(browser._page.send(method))
 
-            send("Profiler.enable")
-            send("Profiler.start")
             before = cpu_by_part()
             renderer.render(path.read_text())
             parts += cpu_by_part() - before
+            send("Profiler.enable")  # in a second render, because sampling takes CPU of its own
+            send("Profiler.start")
+            renderer.render(path.read_text())
             for node in send("Profiler.stop")["profile"]["nodes"]:
                 if node["callFrame"]["functionName"] != "(idle)":
                     other = "page: new frame, loading scripts, browser calls"
