@@ -7,7 +7,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.pool.entry import Entry
 from rlpaint.pool.store import Store
 from rlpaint.pool.taste import Taste
-from rlpaint.pool.validity import auc_table, held_out_auc, learning_curve
+from rlpaint.pool.validity import auc_table, cross_validated_auc, held_out_auc, learning_curve
 from rlpaint.views.pool_plots import colour_coverage, learning_curves
 
 
@@ -47,7 +47,21 @@ def test_more_ratings_give_a_better_model_on_held_out_programs():
     assert list(plot.axes[1].lines[0].get_ydata()) == list(means) and plot._repr_png_()
 
 
+def test_cross_validation_gives_no_credit_for_recognising_a_program():
+    store, embedder = Store(), ColourEmbedder()
+    for program in range(40):
+        for id in store.add(map(painting, range(program * 3, program * 3 + 3)), program=str(program)).new:
+            store.rate(id, ("love", "nope")[program % 2])
+    pool = store.freeze()
+    embedder.images = lambda _: np.eye(40)[[int(e.program) for e in pool.entries]]
+    assert cross_validated_auc(pool, embedder).auc["love over nope"] < 0.6
+    liked = redder_is_better(Store(store.path.with_name("other.sqlite"))).freeze()
+    assert cross_validated_auc(liked, ColourEmbedder()).auc.min() > 0.85
+
+
 def test_an_empty_pool_has_no_curve():
+    with pytest.raises(RlpaintError, match="Too few ratings"):
+        cross_validated_auc(Store().freeze())
     with pytest.raises(RlpaintError, match="Too few ratings"):
         learning_curve(Store().freeze(), embedder=ColourEmbedder())
 

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 import pandas as pd
 from sklearn.metrics import cohen_kappa_score, roc_auc_score
+from sklearn.model_selection import GroupKFold
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
@@ -42,6 +43,21 @@ def held_out_auc(taste: Taste, pool: Pool) -> pd.DataFrame:
     """`auc_table` for a taste model on the programs that it was not fitted on."""
     held = _held_out(pool)
     return auc_table(held, taste.score([pool.image(entry.id) for entry in held]))
+
+
+def cross_validated_auc(pool: Pool, embedder: Embedder | None = None) -> pd.DataFrame:
+    """`auc_table` over every program, each tenth scored by a model fitted on the other nine."""
+    rated = [entry for entry in pool.entries if entry.tier in TIERS]
+    programs = [entry.program for entry in rated]
+    if not enough(rated) or len(set(programs)) < 10:
+        raise RlpaintError(
+            f"Too few ratings to cross-validate: {len(rated)}, from {len(set(programs))} programs."
+        )
+    vectors, scores = (embedder or Embedder()).images([pool.image(e.id) for e in rated]), np.zeros(len(rated))
+    for train, test in GroupKFold(10).split(vectors, groups=programs):
+        weights, bias, _ = learn(vectors[train], [rated[i] for i in train])
+        scores[test] = vectors[test] @ weights + bias
+    return auc_table(rated, scores)
 
 
 def auc_table(entries: Sequence[Entry], scores: np.ndarray) -> pd.DataFrame:

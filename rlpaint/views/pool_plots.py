@@ -25,7 +25,7 @@ def colour_coverage(pool: Pool, thin: int = 20) -> Plot:
     ]
     ax.bar_label(bars, notes, padding=4)
     ax.set_yticks(range(len(counts)), counts.index, parse_math=False)
-    ax.axvline(thin, color="0.4", linestyle=":", zorder=0)
+    ax.axvline(thin, color="black", linestyle=":")
     ax.set(xlabel="references (held-out programs left out)", xlim=(0, 1.25 * max(thin, *counts.sum(axis=1))))
     plot.legend(loc="outside upper center", ncols=3, frameon=False)
     return plot
@@ -33,17 +33,21 @@ def colour_coverage(pool: Pool, thin: int = 20) -> Plot:
 
 def learning_curves(curve: pd.DataFrame, source: str) -> Plot:
     """`validity.learning_curve` as means, with bands from the 10th to the 90th percentile of the repeats."""
-    plot, axes = figure(f"{source} Bands: 10th to 90th percentile of the repeats.", 2, (9, 3.6))
-    for ax, contest in zip(axes, ("love over nope", "love over okay"), strict=True):
+    plot, axes = figure(f"{source} Bands: 10th to 90th percentile of the repeats.", 3, (10.5, 3.6))
+    for ax, contest in zip(axes, ("love over nope", "love over okay", "okay over nope"), strict=True):
         for (order, rows), marker in zip(curve.groupby("order", sort=False), "os", strict=False):
             aucs = rows.groupby("ratings")[contest]
             ax.plot(aucs.mean(), marker=marker, label=order)
             ax.fill_between(aucs.mean().index, aucs.quantile(0.1), aucs.quantile(0.9), alpha=0.18)
         ax.axhline(0.5, color="0.4", linestyle=":", label="chance")
         ax.set(
-            title=contest, xlabel="ratings learned from", ylabel="held-out AUC", xscale="log", ylim=(None, 1)
+            title=contest,
+            xlabel="ratings learned from",
+            ylabel="held-out AUC",
+            xscale="log",
+            ylim=(None, 1.02),
         )
         ax.set_xticks(sizes := sorted(set(curve["ratings"])), sizes)
         ax.minorticks_off()
-    axes[0].legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.1))
+    axes[0].legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.2))
     return plot
