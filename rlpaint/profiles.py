@@ -47,7 +47,7 @@ class Profile:
             # One rollout at a time wastes nothing on padding, and fits in memory with no recomputation.
             "per_device_train_batch_size": 1,
             "gradient_accumulation_steps": 8,
-            "gradient_checkpointing": False,
+            "activation_checkpointing": False,
             "max_completion_length": self.max_tokens,
             "temperature": self.temperature,
             "learning_rate": self.learning_rate,

@@ -47,7 +47,7 @@ class Run:
         if not rows:
             raise RlpaintError(f"{self.folder} has not finished a step yet.")
         scores = pd.DataFrame([row.pop("scores") for row in rows])
-        return pd.DataFrame(rows).join(scores, rsuffix="_signal")
+        return pd.DataFrame(rows).join(scores, suffixes=("", "_signal"))
 
     def image(self, painting: str) -> bytes | None:
         """A rollout's image as the judge saw it, or None if its sketch left none."""

@@ -14,3 +14,20 @@ def renderer():
 
     with Renderer() as shared:
         yield shared
+
+
+@pytest.fixture(scope="session")
+def tiny_policy(tmp_path_factory):
+    """The laptop policy's architecture and tokenizer, with a few random weights. It writes gibberish."""
+    import torch
+    from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+
+    from rlpaint import LAPTOP, Policy
+
+    folder = tmp_path_factory.mktemp("tiny")
+    sizes = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "head_dim": 8}
+    config = AutoConfig.from_pretrained(LAPTOP.model, num_attention_heads=2, num_key_value_heads=1, **sizes)
+    torch.manual_seed(0)
+    AutoModelForCausalLM.from_config(config, dtype=torch.float32).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(LAPTOP.model).save_pretrained(folder)
+    return Policy(str(folder), None, "Paint.", max_tokens=8, temperature=1.0)

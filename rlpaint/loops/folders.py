@@ -13,14 +13,14 @@ from rlpaint.errors import RlpaintError
 @contextmanager
 def claim(folder: Path) -> Iterator[None]:
     """Hold a folder for one trainer. A folder of somebody else's files is left alone."""
-    lock = folder / ".lock"
-    ours = lock.exists() or (folder / "manifest.json").exists()
+    mark = folder / ".rlpaint"  # recognises a start that was killed before it wrote its manifest
+    ours = mark.exists() or (folder / "manifest.json").exists()
     if folder.exists() and not ours and (folder.is_file() or any(folder.iterdir())):
         raise RlpaintError(f"{folder} holds other files. Give a new or empty folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    lock.touch()
+    mark.touch()
     try:
-        held = FileLock(folder / ".lock-held").acquire(blocking=False)
+        held = FileLock(folder / ".lock").acquire(blocking=False)
     except Timeout as error:
         raise RlpaintError(f"Another trainer is working in {folder}.") from error
     with held:

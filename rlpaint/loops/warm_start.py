@@ -76,7 +76,7 @@ def warm_start(
         warmup_steps=10,
         max_length=None,
         bf16=False,
-        gradient_checkpointing=False,
+        activation_checkpointing=False,
         dataloader_pin_memory=False,
         logging_steps=20,
         save_steps=20,

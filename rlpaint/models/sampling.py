@@ -49,7 +49,7 @@ class _Cache:
         self.layers: dict[int, list[torch.Tensor]] = {}
         self.positions = torch.empty(0)
 
-    def update(self, keys: torch.Tensor, values: torch.Tensor, layer: int, *_: Any) -> list[torch.Tensor]:
+    def update(self, keys: torch.Tensor, values: torch.Tensor, layer: int, **_: Any) -> list[torch.Tensor]:
         if layer not in self.layers:
             self.layers[layer] = [keys.new_zeros(*keys.shape[:2], self.length, keys.shape[3]) for _ in "kv"]
         index, end = self.positions[:, None, :, None].expand_as(keys), int(self.positions.max()) + 1
@@ -94,7 +94,7 @@ def sample(
         def read(tokens: list[list[int]], starts: list[int]) -> torch.Tensor:
             cache.positions = positions = torch.tensor(starts)[:, None] + torch.arange(len(tokens[0]))
             mask = torch.arange(int(positions.max()) + 1) <= positions[:, None, :, None]
-            inputs = {"attention_mask": mask, "position_ids": positions, "past_key_values": cache}
+            inputs = {"attention_mask": mask, "position_ids": positions, "cache": cache}
             return plain.model(torch.tensor(tokens), **inputs).last_hidden_state
 
         # Padding, like a wrong guess, is overwritten before any real token can attend to it.
