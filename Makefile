@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 .PHONY: demo lab test lint bench soak setup
 
 demo: setup  ## train a few real steps, and write a page with the paintings, their code and the curve
-	$(BIN)/rlpaint train --run "$${RLPAINT_HOME:-data/work}/runs/demo" --steps 4 --prompt "Draw a peach hibiscus in watercolour"
+	$(BIN)/rlpaint train --run "$${RLPAINT_HOME:-data/work}/runs/demo" --steps 3 --prompt "Draw a peach hibiscus in watercolour"
 
 lab: setup  ## open the notebooks
 	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)

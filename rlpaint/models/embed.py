@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from rlpaint.errors import ServiceError
+from rlpaint.models.hub import pretrained
 from rlpaint.workspace import STARTER, home
 
 SIGLIP = "google/siglip-base-patch16-224"
@@ -69,12 +69,7 @@ def _shipped(name: str) -> dict[str, np.ndarray]:
 
 @cache
 def _load(name: str) -> tuple[Any, Any]:
-    from transformers import AutoModel, AutoProcessor
-
-    try:
-        return AutoModel.from_pretrained(name).eval(), AutoProcessor.from_pretrained(name)
-    except OSError as error:
-        raise ServiceError(f"Could not load the embedding model {name}: {error}") from error
+    return pretrained("AutoModel", name).eval(), pretrained("AutoProcessor", name)
 
 
 @cache

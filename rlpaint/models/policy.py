@@ -11,7 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.errors import RlpaintError
+from rlpaint.models.hub import pretrained
 from rlpaint.workspace import STARTER
 
 WEIGHTS = "adapter_model.safetensors"
@@ -44,14 +45,10 @@ class Policy:
         """The model and its tokenizer. A trainable policy without an adapter gets a new one."""
         import torch
         from peft import LoraConfig, PeftModel, get_peft_model
-        from transformers import AutoModelForCausalLM
 
         weights, tokenizer = self._weights(), load_tokenizer(self.model)
-        try:
-            # On a CPU without bfloat16 units, that type is several times slower than float32.
-            model: Any = AutoModelForCausalLM.from_pretrained(self.model, dtype=torch.float32)
-        except OSError as error:
-            raise ServiceError(f"Could not load the model {self.model}: {error}") from error
+        # On a CPU without bfloat16 units, that type is several times slower than float32.
+        model = pretrained("AutoModelForCausalLM", self.model, dtype=torch.float32)
         if weights:
             model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
         elif trainable:
@@ -103,12 +100,7 @@ def encode(tokenizer: Any, chat: list[dict[str, str]]) -> list[int]:
 
 @cache
 def load_tokenizer(model: str) -> Any:
-    from transformers import AutoTokenizer
-
-    try:
-        return AutoTokenizer.from_pretrained(model)
-    except OSError as error:
-        raise ServiceError(f"Could not load the model {model}: {error}") from error
+    return pretrained("AutoTokenizer", model)
 
 
 @cache
