@@ -11,6 +11,7 @@ _PUBLIC = {
     "loops.warm_start": ["warm_start"],
     "models.policy": ["Policy"],
     "painting": ["Painting"],
+    "pool.ratings_csv": ["export_ratings", "import_ratings"],
     "pool.references": ["Pool"],
     "pool.store": ["Store"],
     "pool.taste": ["Taste"],
@@ -21,6 +22,7 @@ _PUBLIC = {
     "reward.signals": ["gate", "length", "pairwise", "siglip"],
     "runs": ["Run"],
     "views.gallery": ["sheet"],
+    "views.rater": ["Rater"],
     "views.training": ["Progress", "group_sheet", "reward_curve"],
     "workspace": ["home"],
 }

@@ -42,7 +42,7 @@ class Profile:
         """TRL's GRPOConfig for this profile, with any setting changed by keyword."""
         from trl import GRPOConfig
 
-        settings = {
+        settings: dict[str, Any] = {
             "num_generations": 8,
             # One rollout at a time wastes nothing on padding, and fits in memory with no recomputation.
             "per_device_train_batch_size": 1,

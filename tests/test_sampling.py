@@ -14,7 +14,9 @@ PROMPTS = [[2, 3, 4, 5, 6], [7], [8, 9, 2]] * 2
 def model():
     torch.manual_seed(0)
     sizes = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4}
-    config = LlamaConfig(vocab_size=WORDS, num_key_value_heads=2, initializer_range=0.3, eos_token_id=END, **sizes)
+    config = LlamaConfig(
+        vocab_size=WORDS, num_key_value_heads=2, initializer_range=0.3, eos_token_id=END, **sizes
+    )
     lora = LoraConfig(target_modules="all-linear", init_lora_weights=False, task_type="CAUSAL_LM")
     return get_peft_model(LlamaForCausalLM(config), lora).eval()
 

@@ -47,6 +47,7 @@ def train(
     _check(config, prompts)
     config = copy.copy(config)
     config.output_dir = str(folder / "checkpoints")
+    config.max_completion_length = config.max_completion_length or policy.max_tokens
     policy = replace(policy, temperature=config.temperature, max_tokens=config.max_completion_length)
     settings = {"policy": policy.describe(), "rubric": rubric.describe(), "pool": pool.hash}
     settings |= {"prompts": list(prompts), "grpo": _chosen(config)}
@@ -102,7 +103,7 @@ class _Recorder(TrainerCallback):
         rubric: Rubric,
         pool: Pool,
         renderer: Renderer,
-        config: GRPOConfig,
+        config: Any,
         on_step: Callable[[runs.Run], object] | None,
     ) -> None:
         self.run, self.rubric, self.pool, self.renderer = run, rubric, pool, renderer
@@ -112,7 +113,7 @@ class _Recorder(TrainerCallback):
 
     def reward(
         self, prompts: list[Any], completions: list[Any], completion_ids: list[list[int]], **given: Any
-    ) -> list[float]:
+    ) -> list[float | None]:
         step, size = given["trainer_state"].global_step + 1, self.config.num_generations
         asked = [chat[-1]["content"] for chat in prompts]
         # A group shares its seed and its references, so that only the code differs within it.
@@ -176,7 +177,7 @@ def _chosen(config: GRPOConfig) -> dict[str, Any]:
     return {n: given[n] for n in names if n in given and (given[n] != plain[n] or n == "seed")}
 
 
-def _groups(config: GRPOConfig) -> int:
+def _groups(config: Any) -> int:
     return config.generation_batch_size // config.num_generations
 
 

@@ -57,7 +57,7 @@ class Progress:
         from IPython.display import Pretty, display
 
         self.steps = steps
-        self.outputs: Any = [display(Pretty(text), display_id=True) for text in ("Starting.", "", "")]
+        self.outputs: Any = [display(Pretty(text), display_id=True) for text in ("No new step yet.", "", "")]
 
     def __call__(self, run: Run) -> None:
         from IPython.display import Pretty

@@ -1,0 +1,106 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import rlpaint
+from rlpaint.cli import main
+from rlpaint.doctor import SKETCH
+from rlpaint.profiles import Profile
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        status = main([*words, "--json"])
+        out, err = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err
+
+    return run
+
+
+def test_importing_loads_neither_torch_nor_a_browser():
+    code = "import sys, rlpaint.cli; print({'torch', 'pyppeteer'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_every_public_name_exists():
+    assert [name for name in rlpaint.__all__ if not hasattr(rlpaint, name)] == []
+
+
+def test_render_reports_each_file_in_order_and_keeps_namesakes_apart(run):
+    Path("b").mkdir()
+    Path("dot.js").write_text(SKETCH, encoding="utf-8-sig")
+    Path("b/dot.js").write_text(SKETCH.replace("salmon", "navy"))
+    Path("prose.txt").write_text("I cannot paint.")
+    status, lines, _ = run("render", "dot.js", "prose.txt", "b/dot.js", "--out", "out")
+    assert status == 1
+    assert [(line["file"], line["status"], line["image"]) for line in lines] == [
+        ("dot.js", "ok", "out/dot.png"),
+        ("prose.txt", "no_sketch", None),
+        ("b/dot.js", "ok", "out/dot-2.png"),
+    ]
+    assert Image.open("out/dot.png").tobytes() != Image.open("out/dot-2.png").tobytes()
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["render", "absent.js", "--out", "out"], "absent.js"),
+        (["render", "picture.png", "--out", "out"], "not UTF-8"),
+        (["paint", " ", "--out", "out"], "prompt is empty"),
+        (["paint", "a rose", "--out", "out", "--run", "absent"], "not an rlpaint run"),
+        (["train", "--run", "future"], "format 99"),
+        (["ratings", "import", "absent.csv"], "absent.csv"),
+    ],
+)
+def test_bad_input_names_its_cause(run, words, cause):
+    Image.new("RGB", (4, 4)).save("picture.png")
+    Path("future").mkdir()
+    Path("future/manifest.json").write_text('{"version": 99}')
+    status, lines, err = run(*words)
+    assert (status, lines) == (2, [])
+    assert cause in err
+
+
+def test_paint_saves_the_sketch_behind_each_picture_and_overwrites_nothing(run, renderer):
+    Path("out").mkdir()
+    Path("out/painting-1.js").write_text("my edits")
+    status, (line,), _ = run("paint", "Draw a peach hibiscus in watercolour", "--out", "out")
+    assert (status, line["file"]) == (0, "out/painting-2.js")
+    assert Path("out/painting-1.js").read_text() == "my edits"
+    again = renderer.render(Path(line["file"]).read_text())
+    assert again.image.tobytes() == Image.open(line["image"]).tobytes()
+
+
+def test_train_resumes_with_the_pool_and_seed_that_it_began_with(run, tiny_policy, monkeypatch):
+    monkeypatch.setattr(Profile, "policy", lambda _: tiny_policy)
+    monkeypatch.setitem(rlpaint.profiles.PROFILES, "laptop", replace(rlpaint.LAPTOP, max_tokens=8))
+    status, lines, _ = run("train", "--run", "r", "--steps", "1", "--seed", "3")
+    assert (status, [line["step"] for line in lines]) == (0, [1])
+
+    loved = next(entry for entry in rlpaint.Store().entries() if entry.tier == "love")
+    Path("mine.csv").write_text(f"painting,rating,rater\n{loved.id},nope,me\n")
+    assert run("ratings", "import", "mine.csv")[1][0]["ratings"] == 1
+    assert rlpaint.Store().freeze().hash != rlpaint.Run("r").manifest["settings"]["pool"]
+
+    status, lines, _ = run("train", "--run", "r", "--steps", "3")
+    assert (status, [line["step"] for line in lines]) == (0, [2, 3])
+    assert run("train", "--run", "r", "--steps", "3")[:2] == (0, [])
+    assert "Step 3" in Path("r/index.html").read_text()
+
+
+def test_doctor_names_the_broken_part_and_examines_the_rest(run, monkeypatch):
+    monkeypatch.setenv("RLPAINT_BROWSER", "no-such-browser")
+    status, lines, _ = run("doctor")
+    assert status == 2
+    (broken,) = [line for line in lines if not line["ok"]]
+    assert broken["part"] == "renderer"
+    assert "no-such-browser" in broken["message"]
+    assert len(lines) == 5

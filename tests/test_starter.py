@@ -1,0 +1,40 @@
+import io
+from collections import Counter
+
+import numpy as np
+from PIL import Image
+
+import rlpaint
+from rlpaint.models.embed import Embedder, _shipped, image_key
+from rlpaint.painting import painting_id
+from rlpaint.prompts import COLOURS, FLOWERS
+
+
+def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
+    store = rlpaint.Store()
+    entries = store.entries()
+    tiers = Counter(entry.tier for entry in entries)
+    assert set(tiers) == {"love", "okay", "nope"}
+    assert len(entries) >= 600
+    assert tiers["love"] >= 100
+    assert len({entry.program for entry in entries}) >= 40
+    assert {(e.flower, e.colour) for e in entries} == {(f, c) for f in FLOWERS for c in COLOURS}
+    assert all(entry.id == painting_id(entry.code, entry.seed) for entry in entries)
+    assert {image_key(store.image(e.id)) for e in entries} == _shipped(Embedder().name).keys()
+
+
+def test_shipped_images_and_embeddings_are_what_their_sketches_give(renderer):
+    store = rlpaint.Store()
+    entries = store.entries()[::200]
+    images = [store.image(entry.id) for entry in entries]
+    paintings = renderer.render_many([e.code for e in entries], [e.seed for e in entries])
+    for painting, image in zip(paintings, images, strict=True):
+        fresh, shipped = (np.asarray(Image.open(io.BytesIO(i)), float) for i in (painting.webp, image))
+        assert np.abs(fresh - shipped).mean() < 3
+    np.testing.assert_allclose(Embedder().images(images), Embedder()._embed(images), atol=1e-3)
+
+
+def test_held_out_prompts_are_new_pairs_of_known_words():
+    assert "Draw a peach hibiscus in watercolour" in rlpaint.TRAINING_PROMPTS
+    assert not set(rlpaint.HELD_OUT_PROMPTS) & set(rlpaint.TRAINING_PROMPTS)
+    assert set(" ".join(rlpaint.HELD_OUT_PROMPTS).split()) <= set(" ".join(rlpaint.TRAINING_PROMPTS).split())

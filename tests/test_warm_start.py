@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+import torch
+from PIL import Image
+from safetensors.torch import load_file
+
+import rlpaint
+from rlpaint import LAPTOP, Painting, RlpaintError
+from rlpaint.loops.warm_start import lessons
+from rlpaint.models.policy import as_reply
+
+
+def test_lessons_are_every_tier_of_the_short_sketches_under_true_style_lines():
+    entries = rlpaint.Store().entries()
+    by_reply = {as_reply(entry.code): entry for entry in entries}
+    every_line = {line for entry in entries for line in entry.style}
+    rows = lessons(entries, LAPTOP.policy(), epochs=1, seed=0)
+    taught = [by_reply[row["completion"][0]["content"]] for row in rows]
+    assert {entry.tier for entry in taught} >= {"okay", "nope"}
+    assert not any(entry.held_out for entry in taught)
+    assert len({row["prompt"][0]["content"] for row in rows}) > 50
+    for row, entry in zip(rows, taught, strict=True):
+        system, user = (message["content"] for message in row["prompt"])
+        assert {line for line in every_line if line in system} <= set(entry.style)
+        assert f"{entry.colour} {entry.flower}" in user
+
+
+def test_the_shipped_adapter_was_trained_on_the_shipped_pool():
+    import hashlib
+    import json
+
+    policy = LAPTOP.policy()
+    recipe = json.loads((policy.adapter / "manifest.json").read_text())
+    rows = lessons(rlpaint.Store().entries(), policy, recipe["epochs"], seed=0)
+    assert hashlib.sha256(json.dumps(rows).encode()).hexdigest().startswith(recipe["lessons"])
+
+
+def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace):
+    store = rlpaint.Store()
+    fern = Painting("function setup(){fern()}", 0, "ok", image=Image.new("RGB", (64, 64), "green"))
+    store.add([fern], flower="fern", colour="green", program="fern")
+    mine = [entry for entry in store.entries() if entry.flower == "fern"]
+    policy = replace(tiny_policy, max_tokens=64)
+    assert lessons(mine, policy, 1, 0)[0]["prompt"][1]["content"] == "Draw a green fern in watercolour"
+
+    rebuilt = rlpaint.warm_start(workspace / "warm_start", policy, mine, epochs=6)
+    weights = load_file(rebuilt.adapter / "adapter_model.safetensors")
+    assert {weight.dtype for weight in weights.values()} == {torch.float16}
+    assert all(weight.any() for name, weight in weights.items() if "lora_B" in name)
+    assert LAPTOP.policy().adapter == rebuilt.adapter
+    assert (
+        rebuilt.write(["a fern"], seed=1) == rebuilt.write(["a fern"], seed=1) != rebuilt.write(["a fern"], 2)
+    )
+
+
+def test_nothing_to_learn_from_is_an_error(tiny_policy, tmp_path):
+    with pytest.raises(RlpaintError, match="fits in 8 tokens"):
+        rlpaint.warm_start(tmp_path / "adapter", tiny_policy, rlpaint.Store().entries())

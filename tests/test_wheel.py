@@ -1,0 +1,32 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from rlpaint.doctor import SKETCH
+
+
+def test_the_installed_package_is_small_and_whole(tmp_path):
+    site = tmp_path / "site"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site]
+    subprocess.run([*pip, Path(__file__).parents[1]], check=True)
+    files = [path for path in site.rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files) < 45e6
+    assert {"p5.LICENSE.txt", "p5.brush.LICENSE.md", "LICENSE"} <= {path.name for path in files}
+
+    script = f"""
+import json, rlpaint
+with rlpaint.Renderer(workers=1) as renderer:
+    status = renderer.render({SKETCH!r}).status
+policy = rlpaint.LAPTOP.policy()
+rlpaint.LAPTOP.rubric(rlpaint.Store().freeze()), policy.describe()
+print(json.dumps([status, str(policy.adapter), str(rlpaint.home())]))
+"""
+    env = os.environ | {"PYTHONPATH": str(site), "RLPAINT_HOME": "", "XDG_DATA_HOME": str(tmp_path / "data")}
+    status, adapter, home = json.loads(
+        subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=env)
+    )
+    assert status == "ok"
+    assert Path(adapter).is_relative_to(site)
+    assert not Path(home).is_relative_to(site)
