@@ -2,9 +2,6 @@
 
 import hashlib
 import json
-import os
-import shutil
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +10,7 @@ from typing import Any
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.hub import pretrained
-from rlpaint.workspace import STARTER
+from rlpaint.workspace import STARTER, write_whole
 
 WEIGHTS = "adapter_model.safetensors"
 BATCH = 8
@@ -115,12 +112,9 @@ def starter_drafts(model: str) -> Any:
 def save_adapter(model: Any, folder: Path) -> None:
     """Save the trained adapter in half precision, in peft's own format, replacing the weights at once."""
     from peft import get_peft_model_state_dict
-    from safetensors.torch import save_file
+    from safetensors.torch import save
 
-    folder.mkdir(parents=True, exist_ok=True)
+    config = model.peft_config["default"].to_dict()
     weights = get_peft_model_state_dict(model, save_embedding_layers=False)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as scratch:
-        model.peft_config["default"].save_pretrained(scratch)
-        save_file({name: weight.half() for name, weight in weights.items()}, Path(scratch, WEIGHTS))
-        for name in sorted(os.listdir(scratch)):
-            shutil.move(Path(scratch, name), folder / name)
+    write_whole(folder / "adapter_config.json", json.dumps(config, indent=2, sort_keys=True, default=sorted))
+    write_whole(folder / WEIGHTS, save({name: weight.half() for name, weight in weights.items()}))
