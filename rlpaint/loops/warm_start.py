@@ -11,11 +11,14 @@ from typing import Any
 
 from rlpaint.errors import RlpaintError
 from rlpaint.loops.folders import claim, last_checkpoint
+from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Policy, as_reply, load_tokenizer, save_adapter
 from rlpaint.pool.entry import Entry
 from rlpaint.prompts import prompt_for
-from rlpaint.workspace import write_whole
+from rlpaint.workspace import SHIPPED, write_whole
 
+# Not the policy's own system prompt: an evolved one has style lines that are false of most sketches.
+OPENING = (SHIPPED / "prompts" / "laptop.txt").read_text(encoding="utf-8").strip()
 OTHER_OPENINGS = (
     "You paint watercolours in p5.brush code.",
     "Write one short p5.brush sketch.",
@@ -40,8 +43,8 @@ def lessons(entries: Sequence[Entry], policy: Policy, epochs: int, seed: int) ->
     rows = []
     for _ in range(epochs):
         for entry, reply, prompt in rng.sample(short, len(short)):
-            opening = policy.system_prompt if rng.random() < 0.6 else rng.choice(OTHER_OPENINGS)
-            style = rng.sample(entry.style, min(len(entry.style), rng.choice([0, 0, 1, 2, 3, 4])))
+            opening = OPENING if rng.random() < 0.6 else rng.choice(OTHER_OPENINGS)
+            style = rng.sample(entry.style, min(len(entry.style), rng.choice([0, 1, 3, 4, 5, 5])))
             chat = replace(policy, system_prompt=" ".join([opening, *style])).chat(prompt)
             rows.append({"prompt": chat, "completion": [{"role": "assistant", "content": reply}]})
     return rows
@@ -84,7 +87,7 @@ def warm_start(
         report_to="none",
         seed=seed,
     )
-    with claim(folder):
+    with claim(folder), reusing_memory():
         set_seed(seed)
         model, tokenizer = replace(policy, adapter=None).load(trainable=True)
         trainer = SFTTrainer(model, config, train_dataset=Dataset.from_list(rows), processing_class=tokenizer)
