@@ -2,7 +2,7 @@
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo lab test lint bench soak setup
+.PHONY: demo lab test lint bench soak setup hpsv3 test-hpsv3
 
 demo: setup  ## train a few real steps, and write a page with the paintings, their code and the curve
 	$(BIN)/rlpaint train --run "$${RLPAINT_HOME:-data/work}/runs/demo" --steps 3 --prompt "Draw a peach hibiscus in watercolour"
@@ -21,9 +21,21 @@ lint: setup
 bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/render.py
 	$(BIN)/python tests/benchmarks/rater.py
+	$(BIN)/python tests/benchmarks/diagnose.py
+	$(BIN)/python tests/benchmarks/step.py
 
 soak: setup
 	$(BIN)/python tests/benchmarks/soak.py
+
+hpsv3: .venv-hpsv3/.installed  ## serve HPSv3; pass flags as ARGS="--port 8765"
+	.venv-hpsv3/bin/python scripts/hpsv3_server.py $(ARGS)
+
+test-hpsv3: setup .venv-hpsv3/.installed  ## that server, through the real package, on a tiny random checkpoint
+	$(BIN)/python -m pytest tests/hpsv3/test_server.py
+
+.venv-hpsv3/.installed: environment-hpsv3.yml
+	sh scripts/setup.sh hpsv3
+	touch $@
 
 setup: .venv/.installed
 	@sh scripts/setup.sh browser

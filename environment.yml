@@ -1,5 +1,6 @@
 # The laptop environment. Python dependencies are stated in pyproject.toml;
 # this file adds what pip cannot give: Python, Node.js and a CPU-only PyTorch.
+# GPUs use environment-gpu.yml, and the HPSv3 server environment-hpsv3.yml.
 name: rlpaint
 channels:
   - conda-forge

@@ -6,13 +6,16 @@ import math
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import rlpaint
+from rlpaint.arguments import parser
 from rlpaint.errors import RlpaintError
+from rlpaint.models.chat import Chat
 from rlpaint.painting import Painting
-from rlpaint.profiles import LAPTOP, PROFILES
+from rlpaint.profiles import GPU, LAPTOP, PROFILES
 
 Report = Callable[[dict[str, Any], str], None]
 
@@ -60,28 +63,91 @@ def paint(args: argparse.Namespace, report: Report) -> int:
 
 
 def train(args: argparse.Namespace, report: Report) -> int:
-    from rlpaint.views.training import write_page
+    from rlpaint.views.training import step_report, write_page
 
     def on_step(run: "rlpaint.Run") -> None:
-        latest = run.rollouts().query(f"step == {run.steps}")
-        reward, ok, seconds = latest.reward.mean(), (latest.status == "ok").mean(), latest.step_seconds.max()
         write_page(run)
-        line = f"step {run.steps} of {args.steps}: reward {reward:.3f}, {ok:.0%} ok, {seconds:.0f} s"
-        report({"step": run.steps, "reward": reward, "ok": ok, "seconds": seconds}, line)
+        record = step_report(run, args.steps)
+        report(record, record.pop("text"))
 
-    profile, seed, prompts = PROFILES[args.profile], args.seed or 0, args.prompt or rlpaint.TRAINING_PROMPTS
-    if (args.run / "manifest.json").exists():  # a run goes on with its own pool, start, seed and prompts
-        run = rlpaint.Run(args.run)
-        pool, policy = rlpaint.Pool.load(run.folder / "pool"), run.policy(trained=False)
-        seed = run.manifest["settings"]["grpo"]["seed"] if args.seed is None else args.seed
-        prompts = args.prompt or run.manifest["settings"]["prompts"]
-    else:
-        pool, policy = rlpaint.Store().freeze(), profile.policy()
+    began = {"profile": LAPTOP.name, "rubric": "four", "seed": 0, "prompt": rlpaint.TRAINING_PROMPTS}
+    if resumed := (args.run / "manifest.json").exists():  # a run goes on as it began, unless told otherwise
+        settings = (run := rlpaint.Run(args.run)).manifest["settings"]
+        began |= {
+            "rubric": "nine" if "length_ramp" in settings["rubric"] else "four",
+            "prompt": settings["prompts"],
+        }
+        began["profile"] = {p.model: p.name for p in PROFILES.values()}.get(
+            settings["policy"]["model"], "laptop"
+        )
+        began["seed"] = settings["grpo"]["seed"]
+    asked: Any = began | {name: getattr(args, name) for name in began if getattr(args, name) is not None}
+    profile = PROFILES[asked["profile"]]
+    profile = replace(profile, judge=_chat(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3)
+    pool = rlpaint.Pool.load(run.folder / "pool") if resumed else rlpaint.Store().freeze()
+    policy = (
+        run.policy(trained=False) if resumed and asked["profile"] == began["profile"] else profile.policy()
+    )
     print(pool.describe(), file=sys.stderr)
-    config = profile.config(max_steps=args.steps, seed=seed)
+    server = {"vllm_server_base_url": args.vllm_url} if args.vllm_url else {}
+    config = profile.config(max_steps=args.steps, seed=asked["seed"], report_to=args.report_to, **server)
+    rubric = profile.rubric(pool, asked["rubric"])
     with rlpaint.Renderer() as renderer:
-        run = rlpaint.train(args.run, policy, profile.rubric(pool), pool, renderer, config, prompts, on_step)
-    print(f"The paintings, their code and the curve: {write_page(run)}", file=sys.stderr)
+        run = rlpaint.train(
+            args.run, policy, rubric, pool, renderer, config, asked["prompt"], on_step, args.audit
+        )
+    if config.process_index == 0:
+        print(f"The paintings, their code and the curve: {write_page(run)}", file=sys.stderr)
+    return 0
+
+
+def audit(args: argparse.Namespace, report: Report) -> int:
+    chat, pool = _chat(args, "judge"), rlpaint.Store().freeze()
+    found = rlpaint.audit(rlpaint.VisionJudge(chat) if chat else rlpaint.Taste.fit(pool), pool, args.pairs)
+    lines = [f"{name}: {value:.2f}" for name, value in found.figures().items() if isinstance(value, float)]
+    report(found.figures(), "\n".join([found.contests.round(2).to_string(), *lines, found.verdict]))
+    return 0
+
+
+def diagnose(args: argparse.Namespace, report: Report) -> int:
+    diagnosis = rlpaint.diagnose(args.path, args.weights, args.signals)
+    if args.plots:
+        print(f"Drew {', '.join(rlpaint.plots(diagnosis, args.plots))} in {args.plots}.", file=sys.stderr)
+    report(diagnosis.figures(), repr(diagnosis))
+    return 0
+
+
+def evolve(args: argparse.Namespace, report: Report) -> int:
+    def on_step(search: "rlpaint.Search") -> None:
+        node = search.nodes[-1]
+        print(
+            f"{node['iteration']}, {node['reason'] or 'accepted'}: {node['prompt']!r:.100}", file=sys.stderr
+        )
+
+    profile, pool = GPU if args.paint_model else LAPTOP, rlpaint.Store().freeze()
+    painter = (
+        _chat(args, "paint", system_prompt=profile.system_prompt(), temperature=0.8, max_tokens=8192)
+        or LAPTOP.policy()
+    )
+    if (args.run / "search.json").exists():  # its winner may have been adopted since
+        painter = replace(painter, system_prompt=rlpaint.Search(args.run).nodes[0]["prompt"])
+    reflector = _chat(args, "reflect", temperature=1.0, sees=args.reflect_sees)
+    judge, iterations = _chat(args, "judge"), args.iterations or (200 if args.paint_model else 20)
+    scorer = rlpaint.anchored(judge, pool) if judge else rlpaint.taste(rlpaint.Taste.fit(pool))
+    print(rlpaint.search_cost(iterations), file=sys.stderr)
+    with rlpaint.Renderer() as renderer:
+        search = rlpaint.evolve(
+            args.run, painter, scorer, reflector, renderer, iterations, profile.reflection, on_step=on_step
+        )
+    rlpaint.lineage(search).savefig(args.run / "lineage.png")
+    if args.adopt and search.improved:
+        print(f"Painting and training now use {profile.adopt(search.best_prompt)}.", file=sys.stderr)
+    counts = {
+        "proposals": len(search.nodes) - 1,
+        "accepted": sum(node["accepted"] for node in search.nodes[1:]),
+    }
+    found = {"best_prompt": search.best_prompt, "improved": search.improved, "retest": search.retest}
+    report(counts | found, f"{search}\n\n{search.best_prompt}")
     return 0
 
 
@@ -91,6 +157,20 @@ def ratings(args: argparse.Namespace, report: Report) -> int:
     count = (import_ratings if args.action == "import" else export_ratings)(rlpaint.Store(), args.file)
     report({"file": str(args.file), "ratings": count}, f"{args.action.title()}ed {count} ratings.")
     return 0
+
+
+def _chat(args: argparse.Namespace, role: str, **settings: Any) -> Chat | None:
+    url, model = getattr(args, f"{role}_url"), getattr(args, f"{role}_model")
+    if url and not model:
+        raise RlpaintError(f"--{role}-url needs --{role}-model.")
+    return Chat(model, url, max_calls=args.max_calls, **settings) if model else None
+
+
+def _plain(value: Any) -> Any:
+    """JSON has no NaN."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def _read(file: str) -> str:
@@ -108,66 +188,18 @@ def _deliver(painting: Painting, file: str, image: Path, report: Report) -> None
     report(record | more, f"{file}: {painting.status}, {image if painting.ok else painting.message}")
 
 
-def _number(kind: type, least: float, most: float = math.inf) -> Callable[[str], Any]:
-    def number(text: str) -> Any:
-        if not least <= (value := kind(text)) < most:
-            bound = "" if most == math.inf else f" and below {most}"
-            raise argparse.ArgumentTypeError(f"{text} is not a number of at least {least}{bound}")
-        return value
-
-    return number
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("rlpaint", description="Teach a language model to paint watercolours.")
-    parser.add_argument("--json", action="store_true", help="print JSON lines and nothing else")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    count, seed = _number(int, 1), _number(int, 0, 2**32)
-
-    def command(function: Callable[..., int], summary: str) -> Callable[..., object]:
-        sub = commands.add_parser(function.__name__, help=summary, description=summary)
-        sub.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print JSON lines")
-        sub.set_defaults(function=function)
-        return sub.add_argument
-
-    command(doctor, "start each part, and say how to mend what is missing")
-
-    add = command(render, "render sketches, or a model's whole replies, to PNG")
-    add("files", nargs="+", metavar="FILE")
-    add("--out", type=Path, required=True, metavar="DIR")
-    add("--seed", type=seed, default=0)
-    add("--timeout", type=_number(float, 0.01), metavar="S", help="seconds for each sketch")
-
-    add = command(paint, "have the model write sketches, and render them")
-    add("prompt")
-    add("--out", type=Path, required=True, metavar="DIR")
-    add("-n", type=count, default=1, help="how many paintings (default: 1)")
-    add("--run", type=Path, metavar="DIR", help="paint with this run's adapter, not the warm start")
-    add("--seed", type=seed, default=0)
-
-    add = command(train, "train with GRPO, or resume the run in the folder")
-    add("--run", type=Path, required=True, metavar="DIR")
-    add("--profile", choices=PROFILES, default=LAPTOP.name)
-    add("--rubric", choices=["four"], default="four")
-    add("--steps", type=count, default=20, help="the total to reach (default: 20)")
-    add("--seed", type=seed, help="default: 0, or the run's own")
-    add("--prompt", action="append", help="train on this prompt, not the built-in ones; may be repeated")
-
-    add = command(ratings, "import or export ratings as CSV")
-    add("action", choices=["import", "export"])
-    add("file", type=Path)
-    return parser
+COMMANDS = {f.__name__: f for f in (doctor, render, paint, ratings, audit, evolve, train, diagnose)}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args, stdout = _parser().parse_args(argv), sys.stdout
+    args, stdout = parser().parse_args(argv), sys.stdout
 
     def report(record: dict[str, Any], line: str) -> None:
-        print(json.dumps(record) if args.json else line, file=stdout, flush=True)
+        print(json.dumps(_plain(record)) if args.json else line, file=stdout, flush=True)
 
     try:
         with redirect_stdout(sys.stderr):  # whatever a library prints is progress
-            return args.function(args, report)
+            return COMMANDS[args.command](args, report)
     except (RlpaintError, OSError) as error:
         print(f"rlpaint: {error}", file=sys.stderr)
         return 2

@@ -7,3 +7,7 @@ class RlpaintError(Exception):
 
 class ServiceError(RlpaintError):
     """A browser, model or server failed. It is never scored as a bad painting."""
+
+
+class Unreadable(ServiceError):
+    """A model answered, but not with what was asked."""

@@ -43,3 +43,18 @@ def first_named(text: str, names: Iterable[str]) -> str | None:
         if (match := re.search(rf"\b({re.escape(name)}(e?s)?|{re.escape(name[:-1])}ies)\b", text, re.I))
     ]
     return min(found)[1] if found else None
+
+
+# What a prompt search asks of its reflection model.
+# gepa's own template asks for every fact that might help, and prompts then only grow.
+REFLECTION = (
+    "Write a better system prompt for the painter. Shorter is better: change one or two things, and add no "
+    "documentation or examples. Reply with the new system prompt and nothing else."
+)
+# The laptop policy understands its warm start's style lines and little else, so reflection is told them.
+LAPTOP_REFLECTION = (
+    "The painter understands these sentences: Add leaves. No leaves. Add fine lines. Keep the petals plain. "
+    "Lay a pale wash behind. Leave the paper bare. Paint one flower. Paint several flowers. "
+    "Let the edges bleed. Keep the edges crisp.\n\n"
+    "Which two of them would make the most beautiful flower? Reply with just those two sentences."
+)

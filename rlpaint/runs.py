@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from filelock import FileLock, Timeout
+
 from rlpaint.errors import RlpaintError
 from rlpaint.models.policy import WEIGHTS, Policy
 from rlpaint.painting import Painting
@@ -39,6 +41,26 @@ class Run:
         """How many steps are logged."""
         return len(self._logs())
 
+    @property
+    def training(self) -> bool:
+        """Whether a trainer holds the folder now."""
+        try:
+            if (self.folder / ".lock").exists():
+                FileLock(self.folder / ".lock").acquire(blocking=False).lock.release()
+        except Timeout:
+            return True
+        return False
+
+    def describe(self) -> str:
+        """The run's name, and the models behind its paintings and scores."""
+        settings, models = self.manifest["settings"], dict[str, list[str]]()
+        for name, signal in settings["rubric"].items():
+            models.setdefault(signal.get("model", signal.get("judge")), []).append(name)
+        scorers = [f"{', '.join(names)}: {model}" for model, names in models.items() if model]
+        return "; ".join(
+            [f"Run {self.folder.resolve().name}", f"policy: {settings['policy']['model']}", *scorers]
+        )
+
     def rollouts(self) -> "pd.DataFrame":
         """A row for each rollout, with a column for each signal."""
         import pandas as pd
@@ -46,8 +68,8 @@ class Run:
         rows = [json.loads(line) for log in self._logs() for line in log.read_bytes().splitlines()]
         if not rows:
             raise RlpaintError(f"{self.folder} has not finished a step yet.")
-        scores = pd.DataFrame([row.pop("scores") for row in rows])
-        return pd.DataFrame(rows).join(scores, suffixes=("", "_signal"))
+        scores = pd.DataFrame([row.pop("scores") for row in rows], dtype=float)
+        return pd.DataFrame(rows).astype({"reward": float}).join(scores, suffixes=("", "_signal"))
 
     def image(self, painting: str) -> bytes | None:
         """A rollout's image as the judge saw it, or None if its sketch left none."""
@@ -65,17 +87,28 @@ class Run:
         return sorted(self.folder.glob("rollouts/*.jsonl"))
 
 
-def begin(folder: Path, policy: Policy, manifest: dict[str, Any]) -> Run:
-    """Start a run in `folder`, or reopen the one there if it has the same settings."""
-    manifest = json.loads(json.dumps({"version": VERSION, **manifest}, default=str))
+def begin(folder: Path, policy: Policy, pool: Any, manifest: dict[str, Any], saved: int) -> None:
+    """Start a run, or drop the one step that its checkpoint of step `saved` lacks; that is taken again."""
     if not (folder / "manifest.json").exists():
+        for part in ("pool", "start"):  # left by a start that was killed
+            shutil.rmtree(folder / part, ignore_errors=True)
+        pool.save(folder / "pool")
         if policy.adapter:  # a copy, so that rebuilding the warm start never changes a run
-            shutil.copytree(policy.adapter, folder / "start", dirs_exist_ok=True)
-        write_whole(folder / "manifest.json", json.dumps(manifest, indent=1) + "\n")
-    run = Run(folder)
-    if changes := _differences(run.manifest["settings"], manifest["settings"]):
+            shutil.copytree(policy.adapter, folder / "start")
+        write_whole(
+            folder / "manifest.json",
+            json.dumps({"version": VERSION, **manifest}, indent=1, default=str) + "\n",
+        )
+    logs = Run(folder)._logs()
+    if len(logs) > saved + 1:
+        raise RlpaintError(f"{folder} has {len(logs)} steps logged, but no checkpoint to resume them from.")
+    for log in logs[saved:]:
+        log.unlink()
+
+
+def refuse_changes(folder: Path, old: Any, new: Any) -> None:
+    if changes := _differences(old, json.loads(json.dumps(new, default=str))):
         raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. Use a new folder.")
-    return run
 
 
 def log_step(run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting]) -> None:
@@ -83,12 +116,6 @@ def log_step(run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Pa
         if painting.image is not None:
             write_whole(run.folder / "images" / f"{painting.id}.webp", painting.webp)
     write_whole(run.folder / "rollouts" / f"{step:06d}.jsonl", "".join(json.dumps(r) + "\n" for r in rows))
-
-
-def forget_after(run: Run, step: int) -> None:
-    """Drop the steps that no checkpoint holds; they are taken again."""
-    for log in reversed(run._logs()[step:]):
-        log.unlink()
 
 
 def _differences(old: Any, new: Any, name: str = "") -> list[str]:

@@ -1,10 +1,17 @@
 """Where things live: the user's workspace, and the read-only data that ships with rlpaint."""
 
+import hashlib
+import json
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+import charset_normalizer
 import platformdirs
+
+from rlpaint.errors import RlpaintError
 
 _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = (_PACKAGE / "data").is_dir()
@@ -36,3 +43,20 @@ def write_whole(path: Path, content: str | bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+
+
+def read_text(path: Path) -> str:
+    """A text file in any encoding that a spreadsheet saves."""
+    try:
+        encodings = ["utf_8", "utf_16", "cp1252"]
+        return str(charset_normalizer.from_path(path, cp_isolation=encodings, threshold=1).best() or "")
+    except OSError as error:
+        raise RlpaintError(f"Could not read {path}: {error.strerror}") from error
+
+
+def remembered(folder: Path, key: Any, compute: Callable[[], Any]) -> Any:
+    """`compute()`, kept as JSON under `key`, so that work done before a kill is not done again."""
+    path = folder / f"{hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()[:24]}.json"
+    if not path.exists():
+        write_whole(path, json.dumps(compute()))
+    return json.loads(path.read_bytes())

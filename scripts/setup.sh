@@ -1,5 +1,5 @@
 #!/bin/sh
-# The Makefile's set-up. "python" builds .venv; "browser" makes sure that there is a Chrome or Chromium.
+# The Makefile's set-up. "python" builds .venv, "hpsv3" builds .venv-hpsv3, and "browser" finds or installs Chromium.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -19,11 +19,11 @@ apt_install() {
 }
 
 with_conda() {
-    if [ -d .venv/conda-meta ]; then
-        "$1" env update --prefix "$PWD/.venv" --file environment.yml
+    if [ -d "$2/conda-meta" ]; then
+        "$1" env update --prefix "$PWD/$2" --file "$3"
     else
-        rm -rf .venv
-        "$1" env create --yes --prefix "$PWD/.venv" --file environment.yml
+        rm -rf "$2"
+        "$1" env create --yes --prefix "$PWD/$2" --file "$3"
     fi
 }
 
@@ -49,11 +49,20 @@ case "$1" in
 python)
     for tool in micromamba mamba conda; do
         if [ ! -f .venv/pyvenv.cfg ] && has "$tool"; then
-            with_conda "$tool"
+            with_conda "$tool" .venv environment.yml
             exit
         fi
     done
     with_venv
+    ;;
+hpsv3)
+    for tool in micromamba mamba conda; do
+        if has "$tool"; then
+            with_conda "$tool" .venv-hpsv3 environment-hpsv3.yml
+            exit
+        fi
+    done
+    stop "HPSv3's environment needs conda, mamba or micromamba."
     ;;
 browser)
     has_browser && exit

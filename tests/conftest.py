@@ -1,4 +1,5 @@
 import pytest
+from scripted import Server
 
 
 @pytest.fixture(autouse=True)
@@ -6,6 +7,20 @@ def workspace(tmp_path, monkeypatch):
     """No test sees or touches the user's own ratings and runs."""
     monkeypatch.setenv("RLPAINT_HOME", str(tmp_path / "workspace"))
     return tmp_path / "workspace"
+
+
+@pytest.fixture
+def serve():
+    """Starts scripted OpenAI-compatible servers, and stops them afterwards."""
+    servers = []
+
+    def serve(script):
+        servers.append(Server(script))
+        return servers[-1]
+
+    yield serve
+    for server in servers:
+        server.stop()
 
 
 @pytest.fixture(scope="session")

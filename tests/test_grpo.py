@@ -55,7 +55,7 @@ def train(tmp_path, tiny_policy, renderer):
 
     def train(steps, name="run", policy=tiny_policy, signal=LETTERS, **changes):
         config = LAPTOP.config(max_steps=steps, max_completion_length=8, learning_rate=0.05, **changes)
-        return rlpaint.train(tmp_path / name, policy, Rubric({signal: 1}), pool, renderer, config)
+        return rlpaint.train(tmp_path / name, policy, Rubric({signal: 1}), pool, renderer, config, patience=0)
 
     return train
 

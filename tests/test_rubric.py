@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import rlpaint
-from rlpaint import Group, Painting, RlpaintError, Rubric, Signal
+from rlpaint import Group, Painting, RlpaintError, Rubric, ServiceError, Signal
 
 PAPER = Image.new("RGB", (64, 64), "ivory")
 GOOD = Painting("good", 0, "ok", image=PAPER)
@@ -12,8 +12,8 @@ PLAIN = Painting("plain", 0, "no_brush", image=PAPER)
 BROKEN = Painting("broken", 0, "syntax_error")
 
 
-def group(paintings, tokens=None, prompt="a flower", references=None):
-    return Group(prompt, paintings, tokens or [200] * len(paintings), references or {})
+def group(paintings, tokens=None, prompt="a flower", pool=None):
+    return Group(prompt, paintings, tokens or [200] * len(paintings), pool)
 
 
 def test_a_failed_sketch_scores_zero_without_reaching_the_signal():
@@ -32,15 +32,51 @@ def test_the_reward_is_the_weighted_sum_and_weight_zero_is_only_logged():
     assert [rubric.reward(row) for row in scores] == [0.25, 0.75, 0.25, 0.5]
 
 
-@pytest.mark.parametrize("scores", [[], [1, 2], [float("nan")], [None]])
+@pytest.mark.parametrize("scores", [[], [1, 2], [float("nan")]])
 def test_a_signal_that_gives_no_usable_score_is_an_error(scores):
     with pytest.raises(RlpaintError, match="Signal mine"):
         Signal("mine", lambda _: scores)(group([GOOD]))
 
 
+def test_a_missing_score_leaves_the_rollout_without_a_reward_unless_it_is_only_logged():
+    def down(_):
+        raise ServiceError("down")
+
+    patchy, seen = Signal("patchy", lambda _: [None]), group([GOOD, BROKEN])
+    rubric = Rubric({patchy: 1, Signal("down", down): 0})
+    scores = rubric.score(seen)
+    assert scores == [{"patchy": None, "down": None}, {"patchy": 0, "down": 0}]
+    assert [rubric.reward(row) for row in scores] == [None, 0]
+    assert rubric.reward({"patchy": 0.5, "down": None}) == 0.5
+    assert seen.notes[GOOD.id]["fault"] == "down: down"
+
+
+def test_the_nine_signals_have_the_published_weights_and_name_their_stand_ins():
+    rubric = rlpaint.LAPTOP.rubric(rlpaint.Store().freeze(), "nine")
+    assert {name: signal["weight"] for name, signal in rubric.describe().items()} == {
+        "compiles": 0.05,
+        "uses_brush": 0.05,
+        "length_ramp": 0.32,
+        "siglip": 0.10,
+        "siglip_adherence": 0.08,
+        "siglip_recognisability": 0.10,
+        "siglip_aesthetics": 0.15,
+        "siglip_technique": 0.08,
+        "siglip_depth": 0.07,
+    }
+    scores = rubric.score(group([GOOD, PLAIN, BROKEN], [800, 200, 100]))
+    checks = [[row[name] for name in ("compiles", "uses_brush", "length_ramp")] for row in scores]
+    assert checks == [[1, 1, 1], [1, 0, 0.5], [0, 0, 0.25]]
+    criteria = [name for name in scores[0] if name.startswith("siglip")]
+    assert len({scores[0][name] for name in criteria}) == 6
+    assert {scores[2][name] for name in criteria} == {0}
+
+
 def test_a_rubric_refuses_what_cannot_teach_or_be_logged():
     with pytest.raises(RlpaintError, match="name of its own"):
         Rubric({rlpaint.gate(): 1, rlpaint.gate(): 1})
+    with pytest.raises(RlpaintError, match="own column 'tokens'"):
+        Rubric({Signal("tokens", list): 1})
     with pytest.raises(RlpaintError, match="not 0"):
         Rubric({rlpaint.gate(): 0})
 
@@ -54,7 +90,6 @@ def test_the_laptop_rubric_prefers_unseen_loved_paintings_to_blank_paper():
     loved = next(e for e in pool.entries if e.tier == "love" and e.held_out)
     prompt = f"Draw a {loved.colour} {loved.flower} in watercolour"
     painting = Painting(loved.code, loved.seed, "ok", image=Image.open(io.BytesIO(pool.image(loved.id))))
-    references = {e.id: pool.image(e.id) for e in pool.references(prompt, "key")}
-    flower, paper = rubric.score(group([painting, GOOD], prompt=prompt, references=references))
+    flower, paper = rubric.score(group([painting, GOOD], prompt=prompt, pool=pool))
     assert flower["siglip"] > paper["siglip"] + 0.2
     assert flower["pairwise"] > paper["pairwise"] + 0.2

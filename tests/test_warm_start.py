@@ -36,6 +36,17 @@ def test_the_shipped_adapter_was_trained_on_the_shipped_pool():
     assert hashlib.sha256(json.dumps(rows).encode()).hexdigest().startswith(recipe["lessons"])
 
 
+def test_the_system_prompt_steers_the_shipped_warm_start():
+    policy, prompts = replace(LAPTOP.policy(), max_tokens=130), ["Draw a red tulip in watercolour"] * 3
+    for style, asked in [
+        ("Lay a pale wash behind. Let the edges bleed.", 3),
+        ("Leave the paper bare. Keep the edges crisp.", 0),
+    ]:
+        replies = replace(policy, system_prompt=f"{policy.system_prompt} {style}").write(prompts)
+        for idiom in ("circle(0,0,230)", "fillBleed(.3)"):
+            assert abs(sum(idiom in reply for reply in replies) - asked) <= 1
+
+
 def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace):
     store = rlpaint.Store()
     fern = Painting("function setup(){fern()}", 0, "ok", image=Image.new("RGB", (64, 64), "green"))

@@ -20,7 +20,7 @@ def claim(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     mark.touch()
     try:
-        held = FileLock(folder / ".lock").acquire(blocking=False)
+        held = FileLock(folder / ".lock").acquire(timeout=0.5)  # a follower takes it for an instant
     except Timeout as error:
         raise RlpaintError(f"Another trainer is working in {folder}.") from error
     with held:

@@ -1,32 +1,50 @@
 """The loop itself: TRL samples and updates, and rlpaint renders, scores and keeps the record."""
 
 import copy
-import time
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import fields, replace
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from accelerate import PartialState
 from datasets import Dataset
-from transformers import PrinterCallback, TrainerCallback, set_seed
+from safetensors import SafetensorError
+from transformers import PrinterCallback, set_seed
 from trl import GRPOConfig, GRPOTrainer
 
 from rlpaint import runs
 from rlpaint.errors import RlpaintError
+from rlpaint.loops import preflight
 from rlpaint.loops.folders import claim, last_checkpoint
+from rlpaint.loops.recorder import Recorder
 from rlpaint.models import sampling
-from rlpaint.models.policy import Policy, derive_seed, encode, save_adapter, starter_drafts
-from rlpaint.painting import Painting
+from rlpaint.models.memory import reusing_memory
+from rlpaint.models.policy import Policy, derive_seed, encode, starter_drafts
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS
 from rlpaint.render import Renderer
-from rlpaint.reward.rubric import Group, Rubric
+from rlpaint.reward.rubric import Rubric
 
 PACKAGES = ("rlpaint", "torch", "transformers", "trl", "peft")
 # These may change when a run resumes: none of them changes what a step does.
-FREE_SETTINGS = ("output_dir", "max_steps", "run_name", "report_to", "disable_tqdm", "save_", "log", "hub_")
+FREE_SETTINGS = (
+    "output_dir",
+    "max_steps",
+    "run_name",
+    "report_to",
+    "disable_tqdm",
+    "save_",
+    "log",
+    "hub_",
+    "local_rank",
+    "vllm_server",
+    "vllm_gpu",
+    "ddp_",
+)
 
 
 def train(
@@ -38,43 +56,54 @@ def train(
     config: GRPOConfig,
     prompts: Sequence[str] = TRAINING_PROMPTS,
     on_step: Callable[[runs.Run], object] | None = None,
+    audit: bool = True,
+    patience: float = 120,
 ) -> runs.Run:
     """Train until the run in `folder` has `config.max_steps` steps, resuming it if it exists.
 
     Sampling follows the config's temperature and length. `on_step` is called after each step is saved.
+    With `audit`, a pairwise judge must pass one first. An outage is waited out for `patience` seconds.
     """
-    folder = Path(folder)
+    folder, first = Path(folder), config.process_index == 0
     _check(config, prompts)
     config = copy.copy(config)
     config.output_dir = str(folder / "checkpoints")
     config.max_completion_length = config.max_completion_length or policy.max_tokens
     policy = replace(policy, temperature=config.temperature, max_tokens=config.max_completion_length)
     settings = {"policy": policy.describe(), "rubric": rubric.describe(), "pool": pool.hash}
-    settings |= {"prompts": list(prompts), "grpo": _chosen(config)}
+    settings |= {"prompts": list(prompts), "grpo": _chosen(config), "processes": config.world_size}
     manifest = {"settings": settings, "renderer": renderer.describe()}
     manifest["versions"] = {package: version(package) for package in PACKAGES}
 
-    with claim(folder):
-        if not (folder / "manifest.json").exists():
-            pool.save(folder / "pool")
-        run = runs.begin(folder, policy, manifest)
+    with claim(folder) if first else nullcontext(), reusing_memory():
         done, checkpoint = last_checkpoint(folder / "checkpoints")
-        if run.steps > done + 1:
-            raise RlpaintError(
-                f"{folder} has {run.steps} steps logged, but no checkpoint to resume them from."
-            )
-        runs.forget_after(run, done)
+        if first:
+            if (folder / "manifest.json").exists():
+                runs.refuse_changes(folder, runs.Run(folder).manifest.get("settings"), settings)
+            if (left := config.max_steps - done) > 0:
+                for line in preflight.check_reward(
+                    rubric, pool, prompts[0], left * config.generation_batch_size, audit
+                ):
+                    print(line)
+            runs.begin(folder, policy, pool, manifest, done)
+        if config.world_size > 1:
+            PartialState().wait_for_everyone()
+        run = runs.Run(folder)
         if done >= config.max_steps:
             return run
 
         set_seed(config.seed)
         model, tokenizer = run.policy(trained=False).load(trainable=True)
+        if first:
+            print(preflight.check_model(model, config, left))
         # TRL drops a last batch that is not full, so the list repeats until every batch is.
-        chats = [{"prompt": policy.chat(prompt)} for prompt in prompts] * _groups(config)
-        recorder = _Recorder(run, rubric, pool, renderer, config, on_step)
+        chats = [{"prompt": policy.chat(p)} for p in prompts] * (
+            config.generation_batch_size // config.num_generations
+        )
+        recorder = Recorder(run, rubric, pool, renderer, config, on_step, patience)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "You are using 'rollout_func'")
-            recorder.trainer = trainer = GRPOTrainer(
+            recorder.trainer = trainer = _Trainer(
                 model,
                 recorder.reward,
                 config,
@@ -92,73 +121,21 @@ def train(
     return run
 
 
-class _Recorder(TrainerCallback):
-    """TRL's reward function, and the callback that logs a step once its update is made."""
-
-    trainer: Any
-
-    def __init__(
-        self,
-        run: runs.Run,
-        rubric: Rubric,
-        pool: Pool,
-        renderer: Renderer,
-        config: Any,
-        on_step: Callable[[runs.Run], object] | None,
-    ) -> None:
-        self.run, self.rubric, self.pool, self.renderer = run, rubric, pool, renderer
-        self.config, self.on_step = config, on_step
-        self.rows: list[dict[str, Any]] = []
-        self.paintings: list[Painting] = []
-
-    def reward(
-        self, prompts: list[Any], completions: list[Any], completion_ids: list[list[int]], **given: Any
-    ) -> list[float | None]:
-        step, size = given["trainer_state"].global_step + 1, self.config.num_generations
-        asked = [chat[-1]["content"] for chat in prompts]
-        # A group shares its seed and its references, so that only the code differs within it.
-        seeds = [derive_seed(self.config.seed, step, prompt) for prompt in asked]
-        replies = [completion[-1]["content"] for completion in completions]
-        self.paintings, self.rows = self.renderer.render_many(replies, seeds), []
-        for number, start in enumerate(range(0, len(asked), size)):
-            chosen = self.pool.references(asked[start], str(seeds[start]))
-            group = Group(
-                asked[start],
-                self.paintings[start : start + size],
-                [len(tokens) for tokens in completion_ids[start : start + size]],
-                {entry.id: self.pool.image(entry.id) for entry in chosen},
-            )
-            scored = zip(group.paintings, group.tokens, self.rubric.score(group), strict=True)
-            self.rows += [
-                {"step": step, "group": number, "prompt": group.prompt, "painting": painting.id}
-                | {key: getattr(painting, key) for key in ("code", "seed", "status", "message")}
-                | {"tokens": tokens, "references": list(group.references), "scores": scores}
-                | {"reward": self.rubric.reward(scores)}
-                for painting, tokens, scores in scored
-            ]
-        return [row["reward"] for row in self.rows]
-
-    def on_step_begin(self, *_: Any, **__: Any) -> None:
-        self.began = time.monotonic()
-
-    def on_step_end(self, args: Any, state: Any, control: Any, **given: Any) -> None:
-        seconds = round(time.monotonic() - self.began, 1)
-        advantages = self.trainer._logs["advantages"]  # TRL's own, for the batch just used
-        pairs = zip(self.rows, advantages, strict=True)
-        rows = [row | {"advantage": advantage, "step_seconds": seconds} for row, advantage in pairs]
-        runs.log_step(self.run, state.global_step, rows, self.paintings)
-        save_adapter(given["model"], self.run.folder / "adapter")
-        control.should_save = True  # a step costs far more than its checkpoint
-
-    def on_save(self, *_: Any, **__: Any) -> None:
-        if self.on_step:
-            self.on_step(self.run)
+class _Trainer(GRPOTrainer):
+    def _save_checkpoint(self, model: Any, trial: Any) -> None:
+        try:
+            super()._save_checkpoint(model, trial)
+        except (OSError, RuntimeError, SafetensorError) as error:  # each library has its own word for it
+            raise RlpaintError(
+                f"Could not save step {self.state.global_step}: {error}. If the disk is full, make room; "
+                "the same command then resumes."
+            ) from error
 
 
 def _rollout(prompts: list[Any], trainer: Any) -> dict[str, Any]:
     config, tokenizer, model = trainer.args, trainer.processing_class, trainer.model
-    asked = [encode(tokenizer, chat) for chat in prompts]
-    drafts, seed = starter_drafts(tokenizer.name_or_path), derive_seed(config.seed, trainer.state.global_step)
+    asked, drafts = [encode(tokenizer, chat) for chat in prompts], starter_drafts(tokenizer.name_or_path)
+    seed = derive_seed(config.seed, trainer.state.global_step, config.process_index)
     replies = sampling.sample(model, asked, drafts, config.max_completion_length, config.temperature, seed)
     return {"prompt_ids": asked, "completion_ids": replies, "logprobs": None}
 
@@ -171,14 +148,10 @@ def _can_draft(model: Any, config: GRPOConfig) -> bool:
 
 def _chosen(config: GRPOConfig) -> dict[str, Any]:
     """The seed, and the settings that differ from TRL's defaults."""
-    plain = GRPOConfig(bf16=False).to_dict()
+    plain = GRPOConfig(bf16=False, use_cpu=config.use_cpu).to_dict()
     names = [field.name for field in fields(config) if not field.name.startswith(FREE_SETTINGS)]
     given = config.to_dict()
     return {n: given[n] for n in names if n in given and (given[n] != plain[n] or n == "seed")}
-
-
-def _groups(config: Any) -> int:
-    return config.generation_batch_size // config.num_generations
 
 
 def _check(config: GRPOConfig, prompts: Sequence[str]) -> None:
@@ -188,5 +161,5 @@ def _check(config: GRPOConfig, prompts: Sequence[str]) -> None:
         raise RlpaintError("Set max_steps to the number of steps that the run should reach, 1 or more.")
     if config.num_iterations != 1 or config.steps_per_generation != config.gradient_accumulation_steps:
         raise RlpaintError("Each step samples anew: leave num_iterations and steps_per_generation unset.")
-    if config.world_size > 1:
-        raise RlpaintError("rlpaint trains in one process.")
+    if config.use_vllm and not find_spec("vllm"):
+        raise RlpaintError("This profile samples with vLLM, which is not installed. Use environment-gpu.yml.")

@@ -15,6 +15,7 @@ from rlpaint.models.hub import pretrained
 from rlpaint.workspace import STARTER, home
 
 SIGLIP = "google/siglip-base-patch16-224"
+DINO = "facebook/dinov2-small"  # the yardstick for diversity, kept out of every reward
 BATCH = 8
 
 
@@ -23,7 +24,7 @@ def image_key(webp: bytes) -> str:
 
 
 class Embedder:
-    """A SigLIP model, loaded only when something is missing from the cache."""
+    """SigLIP, or DINOv2 for images alone. The model loads only when the cache lacks something."""
 
     def __init__(self, name: str = SIGLIP) -> None:
         self.name = name
@@ -54,7 +55,9 @@ class Embedder:
     def _embed(self, images: Sequence[bytes]) -> np.ndarray:
         model, processor = _load(self.name)
         pictures = [Image.open(io.BytesIO(image)).convert("RGB") for image in images]
-        return _unit(model.get_image_features, processor(images=pictures, return_tensors="pt"))
+        return _unit(
+            getattr(model, "get_image_features", model), processor(images=pictures, return_tensors="pt")
+        )
 
 
 @cache

@@ -14,6 +14,12 @@ from rlpaint.workspace import STARTER, write_whole
 
 WEIGHTS = "adapter_model.safetensors"
 BATCH = 8
+# Attention, Qwen3.5's linear attention and every MLP. "all-linear" would also adapt a vision tower.
+LORA_TARGETS = [f"{name}_proj" for name in ("q", "k", "v", "o", "out", "gate", "up", "down")] + [
+    "in_proj_qkv",
+    "in_proj_z",
+]
+TEMPLATE = {"enable_thinking": False}  # Qwen3.5 thinks unless told not to; other templates ignore this
 
 
 @dataclass(frozen=True)
@@ -44,14 +50,23 @@ class Policy:
         from peft import LoraConfig, PeftModel, get_peft_model
 
         weights, tokenizer = self._weights(), load_tokenizer(self.model)
-        # On a CPU without bfloat16 units, that type is several times slower than float32.
-        model = pretrained("AutoModelForCausalLM", self.model, dtype=torch.float32)
+        # The checkpoint's own class, whose weights have the names that vLLM knows. On a CPU without
+        # bfloat16 units, that type is several times slower than float32.
+        kind, cuda = (
+            (pretrained("AutoConfig", self.model).architectures or ["AutoModelForCausalLM"])[0],
+            torch.cuda.is_available(),
+        )
+        model = pretrained(
+            kind,
+            self.model,
+            dtype=torch.bfloat16 if cuda and torch.cuda.is_bf16_supported() else torch.float32,
+        )
         if weights:
             model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
         elif trainable:
-            lora = LoraConfig(r=16, lora_alpha=32, target_modules="all-linear", task_type="CAUSAL_LM")
+            lora = LoraConfig(r=16, lora_alpha=32, target_modules=LORA_TARGETS, task_type="CAUSAL_LM")
             model = get_peft_model(model, lora)
-        return model.to("cuda" if torch.cuda.is_available() else "cpu"), tokenizer
+        return model.to("cuda" if cuda else "cpu"), tokenizer
 
     def write(self, prompts: Sequence[str], seed: int = 0) -> list[str]:
         """The model's whole reply to each prompt."""
@@ -92,7 +107,7 @@ def as_reply(code: str) -> str:
 
 
 def encode(tokenizer: Any, chat: list[dict[str, str]]) -> list[int]:
-    return tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_dict=False)
+    return tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_dict=False, **TEMPLATE)
 
 
 @cache

@@ -5,12 +5,10 @@ import io
 import re
 from pathlib import Path
 
-import charset_normalizer
-
 from rlpaint.errors import RlpaintError
 from rlpaint.pool.entry import TIERS
 from rlpaint.pool.store import Store
-from rlpaint.workspace import write_whole
+from rlpaint.workspace import read_text, write_whole
 
 COLUMNS = ("painting", "rating", "rater")
 # An apostrophe keeps a cell from being a formula. Much of Europe also starts a cell at a semicolon.
@@ -66,11 +64,7 @@ def import_ratings(store: Store, path: str | Path) -> int:
 
 def _read(path: Path) -> list[tuple[int, str, str, str]]:
     """Row number, painting, rating and rater, from under the first row that names the columns."""
-    try:
-        encodings = ["utf_8", "utf_16", "cp1252"]
-        text = str(charset_normalizer.from_path(path, cp_isolation=encodings, threshold=1).best() or "")
-    except OSError as error:
-        raise RlpaintError(f"Could not read {path}: {error.strerror}") from error
+    text = read_text(path)
     for delimiter in ",;\t|":
         header: list[str] = []
         rows, number = [], 0

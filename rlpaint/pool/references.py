@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rlpaint.errors import RlpaintError
 from rlpaint.pool.entry import Entry, lot, starter_entries, starter_image
-from rlpaint.prompts import first_named
+from rlpaint.prompts import COLOURS, first_named
 from rlpaint.workspace import write_whole
 
 VERSION = 1
@@ -53,6 +53,13 @@ class Pool:
             f"Pool {self.hash} holds {n['love']} love, {n['okay']} okay, {n['supplement']} supplements and "
             f"{n['nope']} nope ({sum(e.held_out for e in self.entries)} held out), and {basis}."
         )
+
+    def coverage(self) -> dict[str, dict[str, int]]:
+        """How many references of each tier a judge can draw for each colour, the thinnest colour first."""
+        n = Counter((e.colour or "unnamed", e.tier) for e in self.entries if not e.held_out)
+        colours = sorted({*COLOURS, *(colour for colour, _ in n)})
+        counts = {colour: {tier: n[colour, tier] for tier in SERVED_BY["any"]} for colour in colours}
+        return dict(sorted(counts.items(), key=lambda item: sum(item[1].values())))
 
     def references(self, prompt: str, key: str, tiers: Sequence[str] = ("love", "okay")) -> list[Entry]:
         """One reference for each item of `tiers`: "love", "okay", "supplement" or "any" of the three.

@@ -59,8 +59,8 @@ class Taste:
         """The expected rating of each prepared image: nope is 0, okay 0.5 and love 1."""
         return expit(self._merit(images))
 
-    def prefer(self, a: Sequence[bytes], b: Sequence[bytes]) -> np.ndarray:
-        """The probability that a[i] would be rated above b[i], a tie counting as half."""
+    def prefer(self, a: Sequence[bytes], b: Sequence[bytes], prompts: Sequence[str] = ()) -> np.ndarray:
+        """The probability that a[i] would be rated above b[i], whatever the prompt. A tie counts half."""
         if len(a) != len(b):
             raise RlpaintError(f"prefer compares images in pairs, but got {len(a)} and {len(b)}.")
         return expit(self.sharpness * (self._merit(a) - self._merit(b)))

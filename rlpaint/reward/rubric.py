@@ -1,12 +1,36 @@
 """Signals score a group of paintings, and a rubric weighs the signals."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rlpaint.errors import RlpaintError
+from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import Painting
+
+if TYPE_CHECKING:
+    from rlpaint.models.chat import Chat
+    from rlpaint.pool.references import Pool
+
+COLUMNS = (
+    "step group prompt painting code seed status message tokens references fault reward advantage diversity"
+)
+# The published weights. A profile says which signal fills each place.
+RUBRICS = {
+    "four": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.60},
+    "nine": {
+        "compiles": 0.05,
+        "uses_brush": 0.05,
+        "length_ramp": 0.32,
+        "hpsv3": 0.10,
+        "adherence": 0.08,
+        "recognisability": 0.10,
+        "aesthetics": 0.15,
+        "technique": 0.08,
+        "depth": 0.07,
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -16,7 +40,9 @@ class Group:
     prompt: str
     paintings: Sequence[Painting]
     tokens: Sequence[int]  # each reply's length
-    references: Mapping[str, bytes]  # prepared images by painting id, the same for the whole group
+    pool: "Pool | None" = None  # where references come from
+    # What signals have to say beside a score, by painting id. A run logs it.
+    notes: defaultdict[str, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +50,7 @@ class Signal:
     """A named function from a group to a score for each of its paintings.
 
     Unless `sees_failures` is set, the function gets only the `ok` paintings, and the others score 0.
+    For a painting that it could not score it gives None, or the ServiceError that says why.
     `settings` go into a run's manifest: name the models and constants behind the score there.
     """
 
@@ -31,16 +58,28 @@ class Signal:
     function: Callable[[Group], Any]
     settings: Mapping[str, Any] = field(default_factory=dict)
     sees_failures: bool = False
+    calls: Sequence["Chat"] = ()  # the model behind each call that one painting takes
+    judge: Any = None  # a pairwise judge, which is audited before training
 
-    def __call__(self, group: Group) -> list[float]:
+    def __call__(self, group: Group) -> list[float | None]:
         shown = [i for i, painting in enumerate(group.paintings) if painting.ok or self.sees_failures]
         paintings, tokens = [group.paintings[i] for i in shown], [group.tokens[i] for i in shown]
-        seen = replace(group, paintings=paintings, tokens=tokens)
-        scores = list(self.function(seen)) if shown else []
-        if len(scores) != len(shown) or not all(s is not None and math.isfinite(s) for s in scores):
-            raise RlpaintError(f"Signal {self.name} gave {scores}, where {len(shown)} numbers were due.")
-        by_index = dict(zip(shown, scores, strict=True))
-        return [float(by_index.get(i, 0.0)) for i in range(len(group.paintings))]
+        try:
+            given = list(self.function(replace(group, paintings=paintings, tokens=tokens))) if shown else []
+        except ServiceError as error:
+            given = [error] * len(shown)
+        if len(given) != len(shown):
+            raise RlpaintError(f"Signal {self.name} gave {given}, where {len(shown)} numbers were due.")
+        scores: list[float | None] = [0.0] * len(group.paintings)
+        for i, score in zip(shown, given, strict=True):
+            if score is None or isinstance(score, ServiceError):
+                scores[i] = None
+                group.notes[group.paintings[i].id]["fault"] = f"{self.name}: {score or 'no score'}"
+            elif math.isfinite(score):
+                scores[i] = float(score)
+            else:
+                raise RlpaintError(f"Signal {self.name} gave {score}. Give None where there is no score.")
+        return scores
 
 
 class Rubric:
@@ -50,17 +89,28 @@ class Rubric:
         names = [signal.name for signal in weights]
         if len(set(names)) < len(names):
             raise RlpaintError(f"Each signal of a rubric needs a name of its own, and these are {names}.")
+        if taken := set(names) & set(COLUMNS.split()):
+            raise RlpaintError(
+                f"A run's log has its own column {taken.pop()!r}. Give the signal another name."
+            )
         if not any(weights.values()) or not all(map(math.isfinite, weights.values())):
             raise RlpaintError("A rubric needs finite weights, and at least one that is not 0.")
         self.weights = dict(weights)
 
-    def score(self, group: Group) -> list[dict[str, float]]:
+    def score(self, group: Group) -> list[dict[str, float | None]]:
         """Each painting's scores, by signal name."""
         columns = {signal.name: signal(group) for signal in self.weights}
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
-    def reward(self, scores: Mapping[str, float]) -> float:
-        return sum(weight * scores[signal.name] for signal, weight in self.weights.items())
+    def reward(self, scores: Mapping[str, Any]) -> float | None:
+        """The weighted sum, or None if a part is missing: TRL then gives the rollout no advantage."""
+        parts = [(weight, scores[signal.name]) for signal, weight in self.weights.items() if weight]
+        return None if any(score is None for _, score in parts) else sum(w * score for w, score in parts)
 
     def describe(self) -> dict[str, dict[str, Any]]:
         return {signal.name: {"weight": weight, **signal.settings} for signal, weight in self.weights.items()}
+
+
+def mean_of(parts: Sequence[Any]) -> Any:
+    """The mean, or the first fault: a mean of the rest would be on another scale than its group's."""
+    return next((part for part in parts if isinstance(part, ServiceError)), None) or sum(parts) / len(parts)

@@ -1,51 +1,123 @@
-"""The signals of the four-signal rubric."""
+"""The signals that need no chat model."""
+
+import base64
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from scipy.special import expit
 
-from rlpaint.errors import RlpaintError
+from rlpaint.errors import RlpaintError, Unreadable
 from rlpaint.models.embed import Embedder
+from rlpaint.models.service import post
+from rlpaint.painting import Painting
 from rlpaint.pool.taste import Taste
 from rlpaint.reward.rubric import Group, Signal
+
+# A good and a bad caption for each criterion. Their wording moves the correlations between criteria
+# anywhere from -0.3 to 0.9, so it was fixed before any result was seen. Do not tune it.
+CAPTIONS = {
+    "adherence": ("{prompt}", "a picture of something else"),
+    "recognisability": ("a clearly recognisable flower", "unrecognisable shapes and blobs"),
+    "aesthetics": ("a beautiful, harmonious painting", "an ugly, clumsy painting"),
+    "technique": ("a skilful watercolour with translucent washes and soft edges", "flat digital clip art"),
+    "depth": ("a painting with depth, shading and overlapping layers", "a flat picture with no depth"),
+}
 
 
 def gate() -> Signal:
     """1 if the sketch ran and painted something with the brush."""
-    return Signal("gate", lambda group: [p.ok for p in group.paintings], sees_failures=True)
+    return _check("gate", lambda painting, _: painting.ok)
+
+
+def compiles() -> Signal:
+    """1 if the sketch ran to its end."""
+    return _check("compiles", lambda painting, _: painting.status in ("ok", "no_brush", "blank"))
+
+
+def uses_brush() -> Signal:
+    """1 if the sketch ran and called the brush, even to no visible effect."""
+    return _check("uses_brush", lambda painting, _: painting.status in ("ok", "blank"))
 
 
 def length(shortest: int, longest: int) -> Signal:
     """1 if the reply's length in tokens is within the bounds."""
-    return Signal(
-        "length",
-        lambda group: [shortest <= tokens <= longest for tokens in group.tokens],
-        {"shortest": shortest, "longest": longest},
-        sees_failures=True,
+    return _check(
+        "length", lambda _, tokens: shortest <= tokens <= longest, shortest=shortest, longest=longest
     )
 
 
-def siglip(centre: float = 0.11, scale: float = 0.03) -> Signal:
-    """How well SigLIP matches the painting to its prompt: the laptop's preference signal. It is not HPSv3.
+def length_ramp(target: int) -> Signal:
+    """Rises with the reply's length, to 1 at `target` tokens."""
+    return _check("length_ramp", lambda _, tokens: min(1, tokens / target), target=target)
 
-    SigLIP's own probability has the same centre and a scale of 0.009, at which most flowers score
-    near 0 or near 1 and a group's differences are lost.
+
+def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.03) -> Signal:
+    """SigLIP's match to the prompt, or with a criterion its good caption's lead over its bad one.
+
+    It stands where the recipe has HPSv3 or a vision judge, and is neither. SigLIP's own probability has the
+    same centre and a scale of 0.009, at which most flowers score near 0 or 1 and their differences are lost.
     """
+    if criterion is not None and criterion not in CAPTIONS:
+        raise RlpaintError(f"{criterion!r} is not a criterion. Use {', '.join(CAPTIONS)}.")
+    embedder, (good, bad) = Embedder(), CAPTIONS[criterion] if criterion else ("{prompt}", "")
+
+    def score(group: Group) -> np.ndarray:
+        images = embedder.images([p.webp for p in group.paintings])
+        level = images @ embedder.text(bad) if bad else centre
+        return expit((images @ embedder.text(good.format(prompt=group.prompt)) - level) / scale)
+
+    about = {"captions": [good, bad]} if criterion else {"centre": centre}
+    name = f"siglip_{criterion}" if criterion else "siglip"
+    return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
+
+
+def taste(model: Taste) -> Signal:
+    """The rating that the taste model expects, with no references."""
+    return Signal(
+        "taste", lambda group: model.score([p.webp for p in group.paintings]), {"model": model.name}
+    )
+
+
+def resemblance(reference: bytes) -> Signal:
+    """The cosine between SigLIP's embeddings of a painting and of a reference picture."""
     embedder = Embedder()
 
     def score(group: Group) -> np.ndarray:
-        cosines = embedder.images([p.webp for p in group.paintings]) @ embedder.text(group.prompt)
-        return expit((cosines - centre) / scale)
+        return embedder.images([p.webp for p in group.paintings]) @ embedder.images([reference])[0]
 
-    return Signal("siglip", score, {"model": embedder.name, "centre": centre, "scale": scale})
+    return Signal("resemblance", score, {"model": embedder.name})
 
 
-def pairwise(judge: Taste) -> Signal:
-    """The chance of beating the group's references, averaged over them."""
+def hpsv3(
+    url: str = "http://127.0.0.1:8765", prompt: str | None = None, centre: float = 0, scale: float = 4
+) -> Signal:
+    """logistic((mu - centre) / scale) of HPSv3's unbounded score, from the server that `make hpsv3` starts.
+
+    A `prompt` replaces the group's own; a generic one is reported to spread the scores twice as wide.
+    """
+
+    def ask(text: str, paintings: Any) -> dict[str, Any]:
+        body = {"prompt": text, "images": [base64.b64encode(p.webp).decode() for p in paintings]}
+        answer = post(url, "/score", body, "RLPAINT_HPSV3_TOKEN", retries=6, timeout=300)
+        if (
+            not isinstance(answer, dict)
+            or len(answer.get("mu", ())) != len(paintings)
+            or "model" not in answer
+        ):
+            raise Unreadable("The HPSv3 server did not send a score for each painting.")
+        return answer
+
+    model = ask("", [])["model"]  # so that other weights are never recorded as HPSv3's
 
     def score(group: Group) -> np.ndarray:
-        if not group.references:
-            raise RlpaintError("The pairwise signal needs at least one reference.")
-        images = [p.webp for p in group.paintings]
-        return np.mean([judge.prefer(images, [ref] * len(images)) for ref in group.references.values()], 0)
+        answer = ask(prompt or group.prompt, group.paintings)
+        if answer["model"] != model:
+            raise RlpaintError(f"The HPSv3 server held {model}, and now holds {answer['model']}.")
+        return expit((np.array(answer["mu"], float) - centre) / scale)
 
-    return Signal("pairwise", score, {"judge": judge.name})
+    return Signal("hpsv3", score, {"model": model, "prompt": prompt, "centre": centre, "scale": scale})
+
+
+def _check(name: str, test: Callable[[Painting, int], float], **settings: int) -> Signal:
+    return Signal(name, lambda group: map(test, group.paintings, group.tokens), settings, sees_failures=True)

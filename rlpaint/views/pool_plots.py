@@ -3,18 +3,12 @@
 import pandas as pd
 
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import COLOURS
 from rlpaint.views.style import PALETTE, Plot, figure
 
 
 def colour_coverage(pool: Pool, thin: int = 20) -> Plot:
     """The references that a judge can draw for each colour, with those that have fewer than `thin` marked."""
-    colours = sorted({*COLOURS, *(entry.colour or "unnamed" for entry in pool.entries)})
-    counts = pd.DataFrame(0, index=colours, columns=["love", "okay", "supplement"])
-    for entry in pool.entries:
-        if entry.tier in counts and not entry.held_out:
-            counts.loc[entry.colour or "unnamed", entry.tier] += 1
-    counts = counts.loc[counts.sum(axis=1).sort_values(kind="stable").index]
+    counts = pd.DataFrame.from_dict(pool.coverage(), "index")
     plot, ax = figure(pool.describe(), size=(7, 1.4 + 0.28 * len(counts)))
     for tier, colour in zip(counts, (PALETTE[3], PALETTE[0], PALETTE[4]), strict=True):
         left = counts.cumsum(axis=1)[tier] - counts[tier]

@@ -19,13 +19,20 @@ class Plot(Figure):
         return buffer.getvalue()
 
 
-def figure(source: str, ncols: int = 1, size: tuple[float, float] = (7, 3.6)) -> tuple[Plot, Any]:
+def figure(
+    source: str, ncols: int = 1, size: tuple[float, float] = (7, 3.6), nrows: int = 1, widths: Any = None
+) -> tuple[Plot, Any]:
     """An empty figure and its axes, stamped with the data and models that it will show."""
     plot = Plot(figsize=size, layout="constrained")
-    axes = plot.subplots(1, ncols)
+    axes = plot.subplots(nrows, ncols, width_ratios=widths)
     for ax in plot.axes:
         ax.set_prop_cycle(color=PALETTE)
         ax.spines[["top", "right"]].set_visible(False)
     stamp = textwrap.fill(source, int(size[0] * 17))
     plot.supxlabel(stamp, x=0.01, ha="left", fontsize=7, color="0.4", parse_math=False)
     return plot, axes
+
+
+def label(text: str) -> str:
+    """A user's words for an axis or a title, where dollar signs would start a formula."""
+    return text.replace("$", r"\$")

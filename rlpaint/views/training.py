@@ -1,6 +1,7 @@
 """A run to look at: its curve, its latest group, a live display and a web page."""
 
 import base64
+import time
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import jinja2
 from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
+from rlpaint.diagnostics.report import diagnose
 from rlpaint.runs import Run
 from rlpaint.views.gallery import sheet
 from rlpaint.views.style import Plot, figure
@@ -19,11 +21,7 @@ WINDOW = 5
 def reward_curve(run: Run) -> Plot:
     """Every rollout's reward and the mean by step, beside each signal's mean."""
     settings, rollouts = run.manifest["settings"], run.rollouts()
-    judges = [
-        f"{name}: {m}" for name, s in settings["rubric"].items() if (m := s.get("model", s.get("judge")))
-    ]
-    source = "; ".join([f"Run {run.folder.name}", f"policy: {settings['policy']['model']}", *judges])
-    plot, (left, right) = figure(source, ncols=2, size=(10, 3.6))
+    plot, (left, right) = figure(run.describe(), ncols=2, size=(10, 3.8))
     means = rollouts.groupby("step").mean(numeric_only=True)
     left.scatter(rollouts.step, rollouts.reward, s=9, color="0.7", label="rollout")
     left.plot(means.reward, marker="o", markersize=3, linewidth=1, label="step mean")
@@ -31,12 +29,14 @@ def reward_curve(run: Run) -> Plot:
         left.plot(
             means.reward.rolling(WINDOW, center=True).mean(), linewidth=2.5, label=f"{WINDOW}-step mean"
         )
-    for name, signal in settings["rubric"].items():
-        right.plot(means[name], marker="o", markersize=3, label=f"{name} ({signal['weight']:g})")
+    for n, (name, signal) in enumerate(settings["rubric"].items()):
+        right.plot(
+            means[name], marker="os^"[n // 7 % 3], markersize=3, label=f"{name} ({signal['weight']:g})"
+        )
     for ax, label in ((left, "reward"), (right, "mean score (weight)")):
         ax.set(xlabel="step", ylabel=label)
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        ax.legend(frameon=False, ncols=4, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
+        ax.legend(frameon=False, ncols=3, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
 
 
@@ -45,9 +45,40 @@ def group_sheet(run: Run, step: int | None = None) -> Image.Image:
     rollouts = run.rollouts()
     group = rollouts[rollouts.step == (step or run.steps)].sort_values(["group", "reward"], ascending=[1, 0])
     captions = [
-        f"reward {r.reward:.2f}" + ("" if r.status == "ok" else f", {r.status}") for r in group.itertuples()
+        (f"reward {r.reward:.2f}" if r.reward == r.reward else "not scored")
+        + ("" if r.status == "ok" else f", {r.status}")
+        for r in group.itertuples()
     ]
     return sheet([run.image(painting) for painting in group.painting], captions, side=200)
+
+
+def step_report(run: Run, steps: int) -> dict[str, Any]:
+    """The latest step's figures, the run's findings so far, and both as `text`."""
+    rollouts = run.rollouts()
+    latest, step = rollouts[rollouts.step == rollouts.step.max()], int(rollouts.step.max())
+    reward, ok, unscored = (
+        latest.reward.mean(),
+        (latest.status == "ok").mean(),
+        int(latest.reward.isna().sum()),
+    )
+    left = max(0, steps - step) * rollouts.step_seconds.median() / 60
+    lines = [
+        f"step {step} of {steps}: reward {reward:.3f}, {ok:.0%} ok, "
+        f"{latest.step_seconds.max():.0f} s, about {left:.0f} min left"
+    ]
+    if unscored:
+        lines.append(
+            f"{unscored} not scored ({rollouts.reward.isna().sum()} in all): {latest.fault.dropna().iloc[0]}"
+        )
+    findings = diagnose(run).findings
+    figures = {
+        "step": step,
+        "reward": reward,
+        "ok": ok,
+        "unscored": unscored,
+        "seconds": latest.step_seconds.max(),
+    }
+    return figures | {"findings": findings, "text": "\n  ".join(lines + findings)}
 
 
 class Progress:
@@ -62,17 +93,21 @@ class Progress:
     def __call__(self, run: Run) -> None:
         from IPython.display import Pretty
 
-        rollouts = run.rollouts()
-        latest = rollouts[rollouts.step == run.steps]
-        left = max(0, self.steps - run.steps) * rollouts.step_seconds.median() / 60
-        line = (
-            f"Step {run.steps} of {self.steps}, about {left:.0f} min left. {latest.prompt.iloc[0]}: "
-            f"mean reward {latest.reward.mean():.2f}, {(latest.status == 'ok').sum()} of {len(latest)} ok."
-        )
-        for output, shown in zip(
-            self.outputs, (Pretty(line), reward_curve(run), group_sheet(run)), strict=True
-        ):
-            output.update(shown)
+        shown = (Pretty(step_report(run, self.steps)["text"]), reward_curve(run), group_sheet(run))
+        for output, new in zip(self.outputs, shown, strict=True):
+            if output:  # None outside a notebook
+                output.update(new)
+
+    def follow(self, folder: str | Path, every: float = 5) -> Run:
+        """Show a run that another process trains, until it has `steps` steps or its trainer is gone."""
+        run, seen = Run(folder), 0
+        while True:
+            training, steps = run.training, run.steps
+            if steps != seen:
+                self(run)
+            if (seen := steps) >= self.steps or not training:
+                return run
+            time.sleep(every)
 
 
 def write_page(run: Run) -> Path:

@@ -30,9 +30,8 @@ def main(out, run=None):
         (out / f"{number}.js").write_text(painting.code)
         if painting.image:
             (out / f"{number}.webp").write_bytes(painting.webp)
-        references = {entry.id: pool.image(entry.id) for entry in pool.references(prompt, str(number))}
         tokens = len(load_tokenizer(policy.model).encode(as_reply(painting.code))) + 1
-        (scores,) = rubric.score(rlpaint.Group(prompt, [painting], [tokens], references))
+        (scores,) = rubric.score(rlpaint.Group(prompt, [painting], [tokens], pool))
         about = {"prompt": prompt, "held_out": prompt in rlpaint.HELD_OUT_PROMPTS, "status": painting.status}
         rows.append(about | {"tokens": tokens, **scores, "reward": rubric.reward(scores)})
     table = pd.DataFrame(rows)

@@ -1,0 +1,94 @@
+"""What a reward really teaches: the statistics of one log, by signal name."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from rlpaint.diagnostics import statistics, tables
+from rlpaint.diagnostics.findings import findings, remarks
+from rlpaint.runs import Run
+
+
+class Diagnosis:
+    """`by_signal`, `correlation()`, `effective_signals`, `findings` and `notes`. Undefined is NaN."""
+
+    def __init__(self, table: tables.Table) -> None:
+        self.table, self.signals = table, list(table.scores)
+        self._x, self._correlations = (
+            table.scores.to_numpy(float),
+            dict[tuple[bool, bool, bool], np.ndarray](),
+        )
+        x, groups, steps = self._x, table.rows.group.to_numpy(), table.rows.step.to_numpy()
+        self.grouped = bool(table.rows.group.duplicated().any())
+        # A failed render zeroes every image signal at once, which fakes correlation.
+        status = table.rows.get("status", pd.Series("ok", table.rows.index)).str.strip().str.lower()
+        self.rendered = ((status == "ok") | (status != "ok").all()).to_numpy()
+        weights = table.weights.to_numpy()
+        self.dead = statistics.dead_groups(x, groups).set_axis(self.signals, axis=1)
+        self.spread = statistics.spread(x, groups, steps).set_axis(self.signals, axis=1)
+        columns = {"weight": weights, "mean": table.scores.mean(), "missing": table.scores.isna().sum()}
+        columns |= dict(
+            zip(("share", "share_low", "share_high"), statistics.shares(x, groups, weights), strict=True)
+        )
+        columns["share_if_scaled"] = statistics.shares(x, groups, weights, scaled=True)[0]
+        columns["dead_groups"] = self.dead.mean()
+        columns["saturated_at"] = np.array(statistics.saturation(x, groups, steps), float)
+        self.by_signal = pd.DataFrame(columns, index=self.signals)
+        self.effective_signals = statistics.effective_signals(self.correlation().to_numpy())
+        self.findings, self.notes = findings(self), table.notes + remarks(self)
+
+    def correlation(
+        self, within: bool = True, ranks: bool = False, rendered: bool = False, end: str = ""
+    ) -> pd.DataFrame:
+        """Pearson's r, or with `ranks` Spearman's. `end` "low" or "high" is an end of its 95% interval."""
+        key = (within, ranks, rendered and not self.rendered.all())
+        if key not in self._correlations:
+            rows = self.rendered if key[2] else slice(None)
+            self._correlations[key] = statistics.correlation(
+                self._x[rows], self.table.rows.group.to_numpy()[rows], within, ranks
+            )
+        return pd.DataFrame(
+            self._correlations[key][["", "low", "high"].index(end)], self.signals, self.signals
+        )
+
+    def figures(self) -> dict[str, Any]:
+        """Everything, as plain data."""
+        rows = self.table.rows
+        found = {"source": self.table.source, "rollouts": len(rows), "groups": rows.group.nunique()}
+        found |= {"steps": rows.step.nunique(), "signals": self.signals, **self.by_signal.to_dict()}
+        found["saturated_at"] = {
+            s: int(n) if n % 1 == 0 else n for s, n in self.by_signal.saturated_at.items()
+        }
+        variants: dict[str, Any] = {"": {}, "_low": {"end": "low"}, "_high": {"end": "high"}}
+        for suffix, how in (
+            variants | {"_spearman": {"ranks": True}, "_rendered": {"rendered": True}}
+        ).items():
+            for kind in ("pooled", "within"):
+                found[kind + suffix] = self.correlation(kind == "within", **how).to_dict()
+        return found | {
+            "effective_signals": self.effective_signals,
+            "findings": self.findings,
+            "notes": self.notes,
+        }
+
+    def __repr__(self) -> str:
+        rows = self.table.rows
+        counts = f"{len(rows):,} rows in {rows.group.nunique():,} groups over {rows.step.nunique():,} steps."
+        table = self.by_signal.dropna(axis=1, how="all").round(2).to_string(na_rep="-")
+        found = [f"- {finding}" for finding in self.findings] or ["No findings."]
+        return "\n".join([self.table.source, counts, *self.notes, "", table, "", *found])
+
+
+def diagnose(
+    source: str | Path | Run | pd.DataFrame,
+    weights: Mapping[str, float] | None = None,
+    signals: Sequence[str] | None = None,
+) -> Diagnosis:
+    """Diagnose an rlpaint run, a TRL output folder, a DataFrame, or a CSV, JSON Lines or Parquet file.
+
+    `signals` overrules the choice of columns. A signal that `weights` leaves out has weight 0.
+    """
+    return Diagnosis(tables.read(source, signals, weights))

@@ -1,0 +1,241 @@
+"""Evolve a system prompt: gepa chooses parents and keeps winners, and rlpaint paints, reflects and records.
+
+A search resumes by replay. gepa is deterministic, and every evaluation and reflection is kept on disk, so
+running it again reaches the same point at no cost. gepa's own resume would forget its random state.
+"""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import gepa
+import numpy as np
+from gepa.utils.stop_condition import MaxCandidateProposalsStopper
+from scipy.stats import ttest_rel
+
+from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.loops.folders import claim
+from rlpaint.loops.generate import Painter, measure
+from rlpaint.models.chat import Chat
+from rlpaint.models.policy import derive_seed
+from rlpaint.prompts import HELD_OUT_PROMPTS, REFLECTION, TRAINING_PROMPTS
+from rlpaint.render import Renderer
+from rlpaint.reward.rubric import Signal
+from rlpaint.runs import refuse_changes
+from rlpaint.searches import VERSION, Search
+from rlpaint.workspace import remembered, write_whole
+
+MINIBATCH, VALIDATION = 3, 8
+SMALL_REFLECTOR = "HuggingFaceTB/SmolLM2-360M-Instruct"  # reflects, in this process, where no other is given
+
+
+def search_cost(iterations: int, retests: int = 3) -> str:
+    least = VALIDATION + 2 * MINIBATCH * iterations
+    most = least + VALIDATION * iterations + 2 * retests * len(HELD_OUT_PROMPTS)
+    return (
+        f"{iterations} iterations take {iterations} reflections and about {least:,} to {most:,} paintings. "
+        "A painting is one call to the painter and one to the scorer; the 7-shot judge's holds eight images."
+    )
+
+
+def evolve(
+    folder: str | Path,
+    painter: Painter,
+    scorer: Signal,
+    reflector: Chat | None,
+    renderer: Renderer,
+    iterations: int = 200,
+    instruction: str = REFLECTION,
+    prompts: Sequence[str] = TRAINING_PROMPTS,
+    held_out: Sequence[str] = HELD_OUT_PROMPTS,
+    retests: int = 3,
+    seed: int = 0,
+    on_step: Callable[[Search], object] | None = None,
+) -> Search:
+    """Search from the painter's system prompt until `folder` has `iterations` proposals, or resume there.
+
+    The winner and the seed prompt then each paint `held_out` `retests` times, to see if a gain is real.
+    """
+    folder, distinct = Path(folder), sorted(set(prompts), key=lambda prompt: derive_seed(seed, prompt))
+    if iterations < 1 or not distinct or retests * len(held_out) < 2 or set(prompts) & set(held_out):
+        raise RlpaintError(
+            "A search needs an iteration, a prompt, and two held-out paintings of other prompts."
+        )
+    reflector = reflector or Chat(SMALL_REFLECTOR, temperature=0.8, max_tokens=40, sees=False)
+    settings = {
+        "painter": painter.describe(),
+        "scorer": {"name": scorer.name, **scorer.settings},
+        "seed": seed,
+    }
+    settings |= {
+        "reflector": reflector.describe() | {"sees": reflector.sees},
+        "instruction": instruction,
+        "prompts": distinct,
+    }
+    with claim(folder):
+        if (folder / "manifest.json").exists():
+            raise RlpaintError(f"{folder} holds a training run. Give a new or empty folder.")
+        known = Search(folder) if (folder / "search.json").exists() else None
+        if known:
+            refuse_changes(folder, known.settings, settings)
+            iterations = max(iterations, len(known.nodes) - 1)
+        # The painter and scorer are not in each record's key, so records never outlive their settings.
+        records = folder / "records" / str(derive_seed(json.dumps(settings, default=str, sort_keys=True)))
+        work = _Work(
+            folder,
+            records,
+            settings,
+            painter,
+            scorer,
+            reflector,
+            renderer,
+            on_step,
+            len(known.nodes) if known else 0,
+        )
+        gepa.optimize(
+            {"system": painter.system_prompt},
+            [("minibatch", prompt) for prompt in distinct],
+            [("validation", prompt) for prompt in (distinct * VALIDATION)[:VALIDATION]],
+            adapter=work,
+            reflection_minibatch_size=MINIBATCH,
+            skip_perfect_score=False,
+            stop_callbacks=[work.between_iterations, MaxCandidateProposalsStopper(iterations)],
+            logger=SimpleNamespace(log=lambda message: None),
+            seed=seed,
+        )
+        if (winner := Search(folder).winner)["iteration"]:
+            asked = list(held_out) * retests
+            old, new = (
+                [r["score"] for r in work.rows(node["prompt"], asked, "retest")]
+                for node in (work.nodes[0], winner)
+            )
+            pairs = np.array([pair for pair in zip(new, old, strict=True) if None not in pair])
+            gaps = pairs[:, 0] - pairs[:, 1]
+            low, high = ttest_rel(*pairs.T).confidence_interval() if np.ptp(gaps) > 1e-9 else gaps[[0, 0]]
+            means = dict(zip(("winner", "seed"), pairs.mean(axis=0), strict=True))
+            work.save({"pairs": len(pairs), **means, "low": low, "high": high})
+    return Search(folder)
+
+
+@dataclass
+class _Work:
+    """gepa's adapter."""
+
+    folder: Path
+    records: Path
+    settings: dict[str, Any]
+    painter: Painter
+    scorer: Signal
+    reflector: Chat
+    renderer: Renderer
+    on_step: Callable[[Search], object] | None
+    replayed: int
+    nodes: list[dict[str, Any]] = field(default_factory=list)
+    seen: dict[str, Any] = field(default_factory=dict)  # in this iteration
+    error: Exception | None = None
+
+    def rows(self, system: str, prompts: list[str], draw: object) -> list[dict[str, Any]]:
+        def compute() -> Any:
+            painter, seed = (
+                replace(self.painter, system_prompt=system),
+                derive_seed(self.settings["seed"], draw),
+            )
+            table = measure(prompts, painter, self.scorer, self.renderer, seed, self.folder / "images")
+            return json.loads(table.to_json(orient="records"))
+
+        return remembered(self.records, [system, prompts, draw], compute)
+
+    def evaluate(
+        self, batch: list[tuple[str, str]], candidate: dict[str, str], capture_traces: bool = False
+    ) -> Any:
+        # A parent and its child get the same random numbers, so that luck cancels as far as it can.
+        kind = batch[0][0] if batch[0][0] == "validation" else "child" if "parent" in self.seen else "parent"
+        draw = kind if kind == "validation" else len(self.nodes)
+        rows = self.seen[kind] = self.rows(candidate["system"], [prompt for _, prompt in batch], draw)
+        # gepa needs a number. A painting that the judge failed on gets the mean, which moves no comparison.
+        scores = [_mean(rows) if row["score"] is None else row["score"] for row in rows]
+        return gepa.EvaluationBatch(rows, scores, rows if capture_traces else None)
+
+    def make_reflective_dataset(self, candidate: Any, batch: Any, components: Any) -> dict[str, Any]:
+        return {"system": batch.trajectories}
+
+    def propose_new_texts(
+        self, candidate: dict[str, str], dataset: Mapping[str, Any], components: Any
+    ) -> dict[str, str]:
+        if self.error is None:
+            try:
+                key = ["reflection", len(self.nodes), candidate]
+                text, cut_off = remembered(
+                    self.records, key, lambda: self.reflect(candidate["system"], dataset["system"])
+                )
+            except Exception as error:  # gepa would only log it, and spend the budget on nothing
+                self.error = error
+                return {}
+            repeated = text in [node["prompt"] for node in self.nodes if node["accepted"]]
+            reason = "cut off" if cut_off else "empty" if not text else "no change" if repeated else None
+            self.seen |= {"prompt": text, "reason": reason}
+        return {} if self.error or self.seen["reason"] else {"system": self.seen["prompt"]}
+
+    def reflect(self, system: str, rows: list[dict[str, Any]]) -> tuple[str, bool]:
+        question: list[str | bytes] = [
+            f"A painter writes p5.brush watercolours under this system prompt:\n{system}\n"
+        ]
+        for row in rows:
+            score = "was not scored" if row["score"] is None else f"scored {row['score'] * 10:.1f} of 10"
+            invented = f" It invented brush.{', brush.'.join(row['invented'])}." * bool(row["invented"])
+            question.append(f'"{row["prompt"]}" {score}. {row["feedback"]}{invented}'.strip())
+            if self.reflector.sees and (path := self.folder / "images" / f"{row['painting']}.webp").exists():
+                question.append(path.read_bytes())
+        (reply,) = self.reflector.ask(
+            [[*question, "\n" + self.settings["instruction"]]], sample=len(self.nodes)
+        )
+        if isinstance(reply, ServiceError):
+            raise reply
+        fenced = re.search(r"(?s)```\w*\n(.*)```", reply.text)
+        return (fenced[1] if fenced else reply.text).strip().strip('"'), reply.cut_off
+
+    def between_iterations(self, state: Any) -> bool:
+        """gepa's stop condition, which is the one hook whose exceptions it does not swallow."""
+        if self.error:
+            raise self.error
+        seen, self.seen, kept = self.seen, {}, [node for node in self.nodes if node["accepted"]]
+        rows, accepted = (
+            seen.get("validation") or seen.get("child", []),
+            len(state.program_candidates) > len(kept),
+        )
+        parent = (
+            kept[state.full_program_trace[-1]["selected_program_candidate"]]["iteration"] if kept else None
+        )
+        node = {
+            "iteration": len(self.nodes),
+            "parent": parent,
+            "prompt": seen.get("prompt", self.painter.system_prompt),
+        }
+        node |= {"accepted": accepted, "reason": None if accepted else seen["reason"] or "no better"}
+        node |= {
+            "score": _mean(rows),
+            "invented": np.mean([bool(r["invented"]) for r in rows]) if rows else None,
+        }
+        self.nodes.append(
+            node | {"paintings": [{k: r[k] for k in ("painting", "prompt", "score")} for r in rows]}
+        )
+        front = set().union(*state.program_at_pareto_front_valset.values())
+        for number, each in enumerate(node for node in self.nodes if node["accepted"]):
+            each["pareto"] = number in front
+        if len(self.nodes) > self.replayed:
+            self.save(None)
+            if self.on_step:
+                self.on_step(Search(self.folder))
+        return False
+
+    def save(self, retest: dict[str, Any] | None) -> None:
+        saved = {"version": VERSION, "settings": self.settings, "retest": retest, "nodes": self.nodes}
+        write_whole(self.folder / "search.json", json.dumps(saved, indent=1, default=str) + "\n")
+
+
+def _mean(rows: list[dict[str, Any]]) -> float | None:
+    return float(np.mean([row["score"] for row in rows if row["score"] is not None])) if rows else None

@@ -1,0 +1,66 @@
+"""What is checked before a run's first step, while a mistake still costs nothing."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+
+from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.pool.references import Pool
+from rlpaint.reward.audit import Unauditable, as_painting, audit, uncached
+from rlpaint.reward.rubric import Group, Rubric
+
+
+def check_reward(rubric: Rubric, pool: Pool, prompt: str, rollouts: int, audited: bool) -> Iterator[str]:
+    """Every service answers, and every pairwise judge passes its audit. Yields what there is to say."""
+    asking = [signal for signal, weight in rubric.weights.items() if weight and signal.calls]
+    group = Group(prompt, [as_painting(pool.image(e.id), e.id) for e in pool.entries[:2]], [0, 0], pool)
+    with uncached(*asking):
+        for signal in asking:
+            if set(signal(group)) == {None}:
+                raise ServiceError(f"Nothing was trained. {group.notes[group.paintings[0].id]['fault']}")
+    for signal, weight in rubric.weights.items():
+        if audited and weight and signal.judge:
+            try:
+                found = audit(signal, pool, rollouts=rollouts)
+            except Unauditable as error:
+                yield f"{signal.judge.name} was NOT audited. {error}"
+                continue
+            if not found.usable:
+                raise RlpaintError(f"{found.verdict} To train on it all the same, turn the audit off.")
+            yield found.verdict
+    calls = Counter(chat.model for signal in rubric.weights for chat in signal.calls)
+    if calls:
+        yield (
+            "At most "
+            + " and ".join(f"{n * rollouts:,} calls to {model}" for model, n in calls.items())
+            + "."
+        )
+
+
+def check_model(model: Any, config: Any, steps: int) -> str:
+    """LoRA reaches every layer. Returns a guess at the time, from one timed pass."""
+    trained = [name for name, weight in model.named_parameters() if weight.requires_grad]
+    # A layer has two halves, and a usual list of targets reaches the MLP of each but the attention of few.
+    halves = {
+        match[0]
+        for name, module in model.named_modules()
+        if isinstance(module, torch.nn.Linear)
+        and (match := re.match(r"(?!.*vis(ual|ion)).*\.layers\.\d+\.\w+\.", name))
+    }
+    if missed := sorted(half for half in halves if not any(name.startswith(half) for name in trained)):
+        raise RlpaintError(
+            f"LoRA misses {len(missed)} of {len(halves)} blocks, such as {missed[0].rstrip('.')}."
+        )
+    tokens = torch.zeros(1, min(256, config.max_completion_length), dtype=torch.long, device=model.device)
+    with torch.no_grad():
+        for _ in range(2):  # the first pass warms up
+            began = time.monotonic()
+            model(input_ids=tokens, logits_to_keep=1).logits.sum().item()
+    each = (time.monotonic() - began) / tokens.shape[1] * config.max_completion_length
+    # On the laptop profile, a whole step takes about as long as four forward passes at the length limit.
+    minutes = 4 * each * config.generation_batch_size / config.world_size * steps / 60
+    return f"LoRA reaches every layer. {steps} steps take roughly {minutes:.0f} min, plus waits for judges."

@@ -1,0 +1,236 @@
+"""One client for every chat model: any OpenAI-compatible server, or a small model in this process."""
+
+import base64
+import hashlib
+import io
+import json
+import re
+import threading
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, field
+from typing import Any
+from urllib.parse import urlsplit
+
+from PIL import Image
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
+
+from rlpaint.errors import RlpaintError, ServiceError, Unreadable
+from rlpaint.models.service import post
+from rlpaint.workspace import home, write_whole
+
+Question = Sequence[str | bytes]  # texts and images, in order
+# A provider's key goes to that provider alone. Any other server gets RLPAINT_API_KEY.
+KEYS = {
+    "api.openai.com": "OPENAI_API_KEY",
+    "api.anthropic.com": "ANTHROPIC_API_KEY",
+    "generativelanguage.googleapis.com": "GEMINI_API_KEY",
+}
+GIVE_UP = 8  # failures before any answer, after which the rest of a batch is not sent
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    cut_off: bool
+    model: str  # as the server named it
+    prompt_tokens: int
+    completion_tokens: int
+    logprobs: list[tuple[str, dict[str, float]]]  # each token with its likeliest rivals, where given
+
+
+@dataclass
+class _Session:
+    """What the copies of one Chat share."""
+
+    slots: threading.Semaphore
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    usage: Counter[str] = field(default_factory=Counter)
+    refused: set[str] = field(default_factory=set)
+    served: str | None = None
+
+
+@dataclass
+class Chat:
+    """`model` on the server at `url`, or, with no `url`, from the Hugging Face hub in this process.
+
+    `key_variable` names the environment variable that holds the key. `extra` joins each request's body.
+    `max_calls` and `max_spend` (tokens) are a budget for this object; replies from the cache are free.
+    """
+
+    model: str
+    url: str | None = field(default=None, repr=False)
+    system_prompt: str = ""
+    max_tokens: int = 4096
+    temperature: float = 0.0
+    sees: bool = True
+    extra: dict[str, Any] = field(default_factory=dict)
+    key_variable: str | None = None
+    concurrency: int = 8
+    retries: int = 6
+    timeout: float = 300
+    cache: bool = True
+    max_calls: int | None = None
+    max_spend: int | None = None
+    _session: Any = field(default=None, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if self.url is not None and not re.match(r"https?://[^/]", self.url):
+            raise RlpaintError(f"The URL for {self.model} must look like http://localhost:8000/v1.")
+        if min(self.concurrency, self.max_tokens) < 1:
+            raise RlpaintError("A chat model's concurrency and max_tokens must be 1 or more.")
+        self._session = self._session or _Session(threading.Semaphore(self.concurrency if self.url else 1))
+
+    @property
+    def usage(self) -> Counter[str]:
+        """`calls`, `prompt_tokens` and `completion_tokens` spent; `cached_calls`, `cached_tokens` saved."""
+        return self._session.usage.copy()
+
+    def describe(self) -> dict[str, Any]:
+        """What decides the replies. The server's address may change, and can hold a secret."""
+        return {n: getattr(self, n) for n in ("model", "system_prompt", "max_tokens", "temperature", "extra")}
+
+    def write(self, prompts: Sequence[str], seed: int = 0) -> list[str]:
+        """The whole reply to each prompt, so that a Chat paints wherever a Policy does."""
+        replies = self.ask([[prompt] for prompt in prompts], sample=seed)
+        for reply in replies:
+            if isinstance(reply, ServiceError):
+                raise reply
+        return [reply.text for reply in replies]
+
+    def ask(
+        self,
+        questions: Sequence[Question],
+        read: Callable[[Reply], Any] = lambda reply: reply,
+        logprobs: bool = False,
+        sample: int | None = None,
+    ) -> list[Any]:
+        """For each question `read(reply)`, or the ServiceError that retries did not cure. One model gave all.
+
+        Equal questions share a cached reply, unless `sample` numbers this call as a new draw.
+        """
+        served: set[str] = set()
+        faults: list[ServiceError] = []
+
+        def one(number: int, question: Question) -> Any:
+            if len(faults) >= GIVE_UP and not served:
+                return faults[0]
+            draw = None if sample is None else (sample, questions[:number].count(question))
+            again = Retrying(
+                stop=stop_after_attempt(2), retry=retry_if_exception_type(Unreadable), reraise=True
+            )
+            try:
+                model, answer = again(self._answer, question, read, logprobs, draw)
+            except ServiceError as error:
+                if not isinstance(error, Unreadable):
+                    faults.append(error)
+                return error
+            served.add(model)
+            return answer
+
+        with ThreadPoolExecutor(self.concurrency) as threads:
+            answers = list(threads.map(one, range(len(questions)), questions))
+        if len(served) > 1:
+            raise ServiceError(f"{' and '.join(sorted(served))} both answered for {self.model}.")
+        return answers
+
+    def _answer(self, question: Question, read: Any, logprobs: bool, draw: object) -> tuple[str, Any]:
+        session, parts = self._session, [p if isinstance(p, str) else _digest(p) for p in question]
+        key = _digest(json.dumps([self.url, self.describe(), parts, logprobs, draw], sort_keys=True).encode())
+        path = home() / "replies-v1" / f"{key}.json"
+        if self.cache and path.exists():
+            reply = Reply(**json.loads(path.read_bytes()))
+            if session.served in (None, reply.model):  # else the server has changed its model since
+                with session.lock:
+                    session.usage.update(
+                        cached_calls=1, cached_tokens=reply.prompt_tokens + reply.completion_tokens
+                    )
+                return reply.model, read(reply)
+        with session.slots:
+            self._spend()
+            if self.url:
+                reply = self._request(question, logprobs)
+            else:
+                from rlpaint.models.local import complete
+
+                reply = Reply(**complete(self.describe(), question, logprobs, int(key[:7], 16)))
+            with session.lock:
+                session.served = reply.model
+                session.usage.update(
+                    prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens
+                )
+        if not reply.text.strip():
+            advice = f" It spent all {self.max_tokens} tokens thinking: raise max_tokens." * reply.cut_off
+            raise Unreadable(f"{self.model} gave an empty reply.{advice}")
+        answer = read(reply)  # first, so that an unreadable reply is never kept
+        if self.cache:
+            write_whole(path, json.dumps(asdict(reply)))
+        return reply.model, answer
+
+    def _spend(self) -> None:
+        with self._session.lock:
+            usage = self._session.usage
+            calls, tokens = usage["calls"], usage["prompt_tokens"] + usage["completion_tokens"]
+            if any(
+                most is not None and n >= most
+                for n, most in [(calls, self.max_calls), (tokens, self.max_spend)]
+            ):
+                raise RlpaintError(
+                    f"The budget for {self.model} is spent after {calls} calls and {tokens:,} tokens. "
+                    "Raise it and run again: finished work is kept."
+                )
+            usage["calls"] += 1
+
+    def _request(self, question: Question, logprobs: bool) -> Reply:
+        content: Any = [{"type": "text", "text": p} if isinstance(p, str) else _image(p) for p in question]
+        if all(isinstance(part, str) for part in question):
+            content = "\n".join(part["text"] for part in content)
+        messages = [{"role": "system", "content": self.system_prompt}] * bool(self.system_prompt)
+        messages.append({"role": "user", "content": content})
+        # Servers differ, and say so only by refusing. Ollama ignores max_completion_tokens; OpenAI's
+        # reasoning models refuse max_tokens, a temperature and log-probabilities; Gemini refuses the last.
+        refused = set(self._session.refused)
+        limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
+        wanted = {limit: self.max_tokens, "temperature": self.temperature}
+        wanted |= {"logprobs": True, "top_logprobs": 5} if logprobs and "logprobs" not in refused else {}
+        body = {"model": self.model, "messages": messages} | {n: wanted[n] for n in wanted.keys() - refused}
+        variable = self.key_variable or KEYS.get(urlsplit(self.url or "").hostname or "", "RLPAINT_API_KEY")
+        try:
+            answer = post(
+                str(self.url), "/chat/completions", body | self.extra, variable, self.retries, self.timeout
+            )
+        except RlpaintError as error:
+            said = re.sub(r"log.probabilit", "logprobs", str(error).lower())
+            named = {n for n in ("max_tokens", "temperature", "logprobs") if n in body and n in said}
+            if not named or getattr(error.__cause__, "status_code", 0) not in (400, 403, 422):
+                raise
+            self._session.refused |= named
+            return self._request(question, logprobs)
+        try:
+            choice, usage = answer["choices"][0], answer.get("usage") or {}
+            tokens = (choice.get("logprobs") or {}).get("content") or []
+            return Reply(
+                re.sub(r"(?s)^.*</think>|<think>.*$", "", choice["message"].get("content") or ""),
+                choice.get("finish_reason") == "length",
+                answer.get("model") or self.model,
+                usage.get("prompt_tokens") or 0,
+                usage.get("completion_tokens") or 0,
+                [
+                    (t["token"], {r["token"]: r["logprob"] for r in t.get("top_logprobs") or []})
+                    for t in tokens
+                ],
+            )
+        except (LookupError, TypeError, AttributeError) as error:
+            raise Unreadable(f"The server for {self.model} sent no chat completion.") from error
+
+
+def _image(image: bytes) -> dict[str, Any]:
+    buffer = io.BytesIO()  # llama.cpp reads no WebP
+    Image.open(io.BytesIO(image)).convert("RGB").save(buffer, "JPEG", quality=95, subsampling=0)
+    url = "data:image/jpeg;base64," + base64.b64encode(buffer.getvalue()).decode()
+    return {"type": "image_url", "image_url": {"url": url}}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,71 @@
+"""A small chat or vision model in this process, for a Chat that has no server."""
+
+import io
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import torch
+from PIL import Image
+
+from rlpaint.errors import RlpaintError
+from rlpaint.models.hub import pretrained
+
+
+def complete(
+    chat: dict[str, Any], question: Sequence[str | bytes], logprobs: bool, seed: int
+) -> dict[str, Any]:
+    """The fields of a Reply, given a Chat's description."""
+    model, processor, sees = _load(chat["model"])
+    images = [Image.open(io.BytesIO(part)).convert("RGB") for part in question if isinstance(part, bytes)]
+    if images and not sees:
+        raise RlpaintError(f"{chat['model']} cannot see images. Name a vision model, or set sees=False.")
+    messages = []
+    for role, parts in [("system", [chat["system_prompt"]]), ("user", question)][not chat["system_prompt"] :]:
+        blocks = [{"type": "text", "text": p} if isinstance(p, str) else {"type": "image"} for p in parts]
+        messages.append({"role": role, "content": blocks if sees else "\n".join(map(str, parts))})
+    text = processor.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
+    inputs = processor(text=text, **{"images": images} if images else {}, return_tensors="pt").to(
+        model.device
+    )
+    sampling = (
+        {"do_sample": True, "temperature": chat["temperature"]}
+        if chat["temperature"]
+        else {"do_sample": False}
+    )
+    torch.manual_seed(seed)
+    made = model.generate(
+        **inputs,
+        **sampling,
+        max_new_tokens=chat["max_tokens"],
+        return_dict_in_generate=True,
+        output_logits=logprobs,
+    )
+    asked, decode = inputs["input_ids"].shape[1], processor.decode
+    tokens, rivals = (
+        made.sequences[0, asked:],
+        [step[0].log_softmax(-1).topk(5) for step in made.logits or ()],
+    )
+    return {
+        "text": decode(tokens, skip_special_tokens=True),
+        "cut_off": tokens[-1] not in torch.tensor(model.generation_config.eos_token_id).flatten().tolist(),
+        "model": chat["model"],
+        "prompt_tokens": asked,
+        "completion_tokens": len(tokens),
+        "logprobs": [
+            (decode([token]), {decode([i]): float(p) for p, i in zip(*top, strict=True)})
+            for token, top in zip(tokens, rivals, strict=False)
+        ],
+    }
+
+
+@cache
+def _load(name: str) -> tuple[Any, Any, bool]:
+    sees = hasattr(pretrained("AutoConfig", name), "vision_config")
+    model = pretrained(
+        "AutoModelForImageTextToText" if sees else "AutoModelForCausalLM", name, dtype=torch.float32
+    )
+    processor = pretrained("AutoProcessor" if sees else "AutoTokenizer", name)
+    if sees:  # SmolVLM would enlarge a painting and read it as 17 tiles
+        processor.image_processor.do_image_splitting = False
+    return model.to("cuda" if torch.cuda.is_available() else "cpu"), processor, sees

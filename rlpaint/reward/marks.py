@@ -1,0 +1,87 @@
+"""Vision models that mark one painting from 0 to 10, and say why."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from rlpaint.errors import RlpaintError, ServiceError, Unreadable
+from rlpaint.models.chat import Chat, Question, Reply
+from rlpaint.pool.entry import lot
+from rlpaint.pool.references import Pool
+from rlpaint.reward.rubric import Group, Signal, mean_of
+
+CRITERIA = {
+    "adherence": 'How closely does it show what was asked for, "{prompt}"?',
+    "recognisability": "How easily can its subject be recognised?",
+    "aesthetics": "How beautiful is it, in colour and composition?",
+    "technique": "How well does it use watercolour: translucent washes, bleeding edges, texture?",
+    "depth": "How much depth does it have, from layers, shading and overlap?",
+}
+SHOTS = {
+    "love": (3, 9),
+    "okay": (2, 5),
+    "nope": (2, 1),
+}  # how many examples, and the mark that they stand for
+FORM = (
+    'Write "Score: " and a number from 0 to 10, then on a new line one or two sentences on what to improve.'
+)
+
+
+def absolute(criterion: str, *council: Chat) -> Signal:
+    """One model's mark on a criterion, or the mean of several. A rollout needs a mark from each of them."""
+    if criterion not in CRITERIA or not council:
+        raise RlpaintError(f"absolute takes one of {', '.join(CRITERIA)}, and then at least one Chat.")
+    return _marked(criterion, council, [], CRITERIA[criterion])
+
+
+def anchored(chat: Chat, pool: Pool) -> Signal:
+    """The 7-shot taste judge: seven rated examples, then a mark, with feedback in the group's notes."""
+    examples = []
+    for tier, (count, mark) in SHOTS.items():
+        rated = sorted(
+            (e for e in pool.entries if e.tier == tier and not e.held_out), key=lambda e: lot(e.id)
+        )
+        if len(rated) < count:
+            raise RlpaintError(f"The 7-shot judge needs {count} {tier} paintings that are not held out.")
+        varied = list({entry.program: entry for entry in rated}.values())
+        examples += [(entry.id, mark) for entry in (varied if len(varied) >= count else rated)[:count]]
+    shown: list[str | bytes] = []
+    for id, mark in sorted(examples, key=lambda example: lot("order", example[0])):
+        shown += [f"The collector marked this painting {mark}:", pool.image(id)]
+    question = 'It was painted for the request "{prompt}". What would the same collector mark it?'
+    return _marked("anchored", [chat], shown, question, examples=[id for id, _ in examples])
+
+
+def likeness(chat: Chat, reference: bytes) -> Signal:
+    """A mark for how well a painting catches a reference picture, with feedback in the group's notes."""
+    question = "How well does it catch the reference's subject, colours and composition, as a watercolour?"
+    return _marked("likeness", [chat], ["The reference:", reference], question)
+
+
+def _marked(name: str, council: Sequence[Chat], before: Question, question: str, **settings: Any) -> Signal:
+    def score(group: Group) -> list[Any]:
+        text = f"{question.replace('{prompt}', group.prompt)} {FORM}"
+        asked = [[*before, "The painting to mark:", painting.webp, text] for painting in group.paintings]
+        scores = []
+        for painting, *answers in zip(
+            group.paintings, *(chat.ask(asked, _read) for chat in council), strict=True
+        ):
+            if not isinstance(answers[0], ServiceError):
+                group.notes[painting.id][f"{name}_feedback"] = answers[0][1]
+            scores.append(mean_of([a if isinstance(a, ServiceError) else a[0] for a in answers]))
+        return scores
+
+    about = {"model": ", ".join(chat.model for chat in council), "question": question}
+    return Signal(name, score, about | settings | {"chats": [c.describe() for c in council]}, calls=council)
+
+
+def _read(reply: Reply) -> tuple[float, str]:
+    """The mark as a share of 10, and the words around it."""
+    number = r"(-?\d+(?:[.,]\d+)?)(?:\W*(?:/|out of)\s*(\d+))?"
+    found = list(re.finditer(rf"(?i)\bscore[\s*\"]*(?:[:=]|is)[\s*\"]*{number}", reply.text))
+    found = found or list(re.finditer(rf"(?im)\A[\s*]*{number}[\s*.]*$", reply.text))
+    marks = {float(match[1].replace(",", ".")) for match in found if match[2] in (None, "10")}
+    # A reply that was cut off at "Score: 1" may have meant 10.
+    if len(marks) != 1 or not 0 <= min(marks) <= 10 or (reply.cut_off and found[-1].end() == len(reply.text)):
+        raise Unreadable(f"No single mark from 0 to 10 in {reply.text[:80]!r}.")
+    return min(marks) / 10, reply.text.replace(found[-1][0], "").strip(" *.\n")

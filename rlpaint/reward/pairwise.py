@@ -1,0 +1,138 @@
+"""Paintings against references from the pool: the signal, and a vision model as its judge."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rlpaint.errors import RlpaintError, ServiceError, Unreadable
+from rlpaint.models.chat import Chat, Reply
+from rlpaint.pool.entry import lot
+from rlpaint.pool.taste import Taste
+from rlpaint.reward.rubric import Group, Signal, mean_of
+
+QUESTION = 'The request was "{prompt}". Which image is the better watercolour painting of that?'
+
+
+@dataclass(frozen=True)
+class VisionJudge:
+    """A vision model that is shown lettered images and asked `question`, in which {prompt} is filled in."""
+
+    chat: Chat
+    question: str = QUESTION
+
+    @property
+    def name(self) -> str:
+        return self.chat.model
+
+    def prefer(self, a: Sequence[bytes], b: Sequence[bytes], prompts: Sequence[str]) -> list[Any]:
+        """The chance that a[i], shown first, beats b[i]: 0 or 1 without log-probabilities, or a fault."""
+        form = "Answer with one letter, A or B."
+        asked = [self._show([x, y], prompt, form) for x, y, prompt in zip(a, b, prompts, strict=True)]
+        return self.chat.ask(asked, _chance_of_a, logprobs=True)
+
+    def rank(self, triples: Sequence[Sequence[bytes]], prompt: str) -> list[Any]:
+        """For each three images their letters, best first, or a fault."""
+        form = "Answer with the three letters in order, best first."
+        return self.chat.ask([self._show(images, prompt, form) for images in triples], _ranking)
+
+    def _show(self, images: Sequence[bytes], prompt: str, form: str) -> list[str | bytes]:
+        shown = [part for n, image in enumerate(images) for part in (f"Image {'ABC'[n]}:", image)]
+        return [*shown, f"{self.question.replace('{prompt}', prompt)} {form}"]  # type: ignore[list-item]
+
+
+def pairwise(
+    judge: Taste | VisionJudge,
+    tiers: Sequence[str] = ("love", "okay"),
+    both_orders: bool = True,
+    hard: bool = False,
+    published: bool = False,
+) -> Signal:
+    """The chance of beating a reference from each of `tiers`, averaged. A group shares its references.
+
+    Without `both_orders` the painting comes first against every other reference; `hard` rounds each chance.
+    `published` is the original form: two references for each rollout, one call, hard verdicts.
+    """
+    if isinstance(tiers, str) or not tiers or (published and len(tiers) != 2):
+        raise RlpaintError(
+            '`tiers` lists a tier for each reference, as in ("love", "okay"). The published form has two.'
+        )
+    bouts = [
+        (n, first) for n in range(len(tiers)) for first in (True, False) if both_orders or first != n % 2
+    ]
+
+    def score(group: Group) -> list[Any]:
+        if group.pool is None:
+            raise RlpaintError("The pairwise signal needs a group with a pool to draw references from.")
+        contests = []
+        for p in group.paintings:
+            drawn = group.pool.references(group.prompt, p.id if published else str(p.seed), tiers)
+            group.notes[p.id]["references"] = [entry.id for entry in drawn]
+            contests.append((p.webp, [group.pool.image(entry.id) for entry in drawn]))
+        if published and isinstance(judge, VisionJudge):
+            seats = [lot(p.id)[0] % 3 for p in group.paintings]
+            triples = [[*refs[:n], own, *refs[n:]] for n, (own, refs) in zip(seats, contests, strict=True)]
+            ranks = zip(seats, judge.rank(triples, group.prompt), strict=True)
+            return [r if isinstance(r, ServiceError) else 1 - r.index("ABC"[n]) / 2 for n, r in ranks]
+        pairs = [(own, refs[n]) if first else (refs[n], own) for own, refs in contests for n, first in bouts]
+        chances = iter(
+            judge.prefer([a for a, _ in pairs], [b for _, b in pairs], [group.prompt] * len(pairs))
+        )
+        return [mean_of([won(next(chances), first) for _, first in bouts]) for _ in contests]
+
+    def won(chance: Any, first: bool) -> Any:
+        if isinstance(chance, ServiceError):
+            return chance
+        chance = (np.sign(chance - 0.5) + 1) / 2 if hard or published else chance
+        return chance if first else 1 - chance
+
+    settings = {
+        "judge": judge.name,
+        "tiers": tiers,
+        "both_orders": both_orders,
+        "hard": hard,
+        "published": published,
+    }
+    if not isinstance(judge, VisionJudge):
+        return Signal("pairwise", score, settings, judge=judge)
+    settings |= {"question": judge.question, "chat": judge.chat.describe()}
+    return Signal(
+        "pairwise", score, settings, calls=[judge.chat] * (1 if published else len(bouts)), judge=judge
+    )
+
+
+def _letters(reply: Reply, among: str) -> list[str]:
+    """The letters on the last line that names any, less the article in "A tie" and the loser in "than B"."""
+    text = reply.text.upper() if re.fullmatch(r"\W*\w\W*", reply.text) else reply.text
+    text = re.sub(r"(?<![Ii]mage )\bA (?!is\b|wins\b|and\b|or\b|has\b|then\b)(?=[a-z])", "", text)
+    if among == "AB":
+        text = re.sub(r"(?i)\b(than|over|beats) (image )?[AB]\b", "", text)
+    lines = [found for line in text.splitlines() if (found := re.findall(rf"\b[{among}]\b", line))]
+    return [] if reply.cut_off or not lines else lines[-1]
+
+
+def _chance_of_a(reply: Reply) -> float:
+    letters = set(_letters(reply, "AB"))
+    if len(letters) != 1:
+        raise Unreadable(
+            f"No single letter in the verdict {reply.text[-80:]!r}{', which was cut off' * reply.cut_off}."
+        )
+    (letter,) = letters
+    places = [rivals for token, rivals in reply.logprobs if token.strip(" *.\"'\n") == letter]
+    if len(places) == 1:  # of several mentions, none is known to be the choice
+        a, b = (sum(math.exp(p) for t, p in places[0].items() if t.strip(" *.\"'\n") == x) for x in "AB")
+        if a + b:
+            return a / (a + b)
+    return float(letter == "A")
+
+
+def _ranking(reply: Reply) -> list[str]:
+    letters = (
+        list(reply.text.strip()) if re.fullmatch(r"\s*[ABC]{3}\s*", reply.text) else _letters(reply, "ABC")
+    )
+    if sorted(letters) != ["A", "B", "C"]:
+        raise Unreadable(f"No order of A, B and C in the verdict {reply.text[-80:]!r}.")
+    return letters

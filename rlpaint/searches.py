@@ -1,0 +1,83 @@
+"""A prompt search's folder. docs/prompts.md lists what it holds."""
+
+import difflib
+import json
+from pathlib import Path
+from typing import Any
+
+from rlpaint.errors import RlpaintError
+
+VERSION = 1
+
+
+class Search:
+    """Reads a search, finished or not. `nodes` has the seed prompt and then every proposal, by iteration."""
+
+    def __init__(self, folder: str | Path) -> None:
+        self.folder = Path(folder)
+        try:
+            saved = json.loads((self.folder / "search.json").read_bytes())
+            if saved["version"] > VERSION:
+                raise RlpaintError(f"{folder} is a version {saved['version']} search. Upgrade rlpaint.")
+            self.settings, self.nodes, self.retest = saved["settings"], saved["nodes"], saved["retest"]
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise RlpaintError(f"{folder} holds no readable search.json.") from error
+
+    @property
+    def winner(self) -> dict[str, Any]:
+        """The node with the best score in the search. That score is flattered by luck."""
+        return max((node for node in self.nodes if node["accepted"]), key=lambda node: node["score"])
+
+    @property
+    def improved(self) -> bool:
+        return bool(self.retest) and self.retest["low"] > 0
+
+    @property
+    def best_prompt(self) -> str:
+        """The winner's prompt if the re-test bore it out, else the seed prompt."""
+        return (self.winner if self.improved else self.nodes[0])["prompt"]
+
+    def main_line(self) -> list[int]:
+        """The iterations from the seed to the winner."""
+        line = [self.winner["iteration"]]
+        while line[0]:
+            line.insert(0, self.nodes[line[0]]["parent"])
+        return line
+
+    def diff(self, iteration: int) -> str:
+        """What a proposal changed in its parent, sentence by sentence."""
+        node = self.nodes[iteration]
+        old, new = (
+            n["prompt"].replace(". ", ".\n").splitlines() for n in (self.nodes[node["parent"] or 0], node)
+        )
+        return "\n".join(line for line in difflib.ndiff(old, new) if not line.startswith("?"))
+
+    def image(self, painting: str) -> bytes | None:
+        path = self.folder / "images" / f"{painting}.webp"
+        return path.read_bytes() if path.exists() else None
+
+    def describe(self) -> str:
+        settings = self.settings
+        return (
+            f"Search {self.folder.resolve().name}; painter: {settings['painter']['model']}; "
+            f"reflection: {settings['reflector']['model']}; "
+            f"score: {settings['scorer'].get('model', settings['scorer']['name'])}"
+        )
+
+    def __repr__(self) -> str:
+        counts = (
+            f"{len(self.nodes) - 1} proposals, {sum(node['accepted'] for node in self.nodes[1:])} accepted."
+        )
+        if not (test := self.retest):
+            return f"{counts} " + (
+                "The winner is not re-tested yet."
+                if self.winner["iteration"]
+                else "None beat the seed prompt."
+            )
+        return (
+            f"{counts} In the search the winner scored {self.winner['score']:.2f} and the seed "
+            f"{self.nodes[0]['score']:.2f}. On {test['pairs']} fresh held-out paintings each, they score "
+            f"{test['winner']:.2f} and {test['seed']:.2f}: a difference of "
+            f"{test['winner'] - test['seed']:+.2f} (95% interval {test['low']:+.2f} to {test['high']:+.2f}). "
+            + ("That is a gain." if self.improved else "That is no proven gain, so the seed prompt stays.")
+        )

@@ -1,0 +1,162 @@
+"""Through the real gepa engine and the real renderer. The models are scripted."""
+
+import json
+import random
+import re
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from scripted import completion, error, images, redness, text
+
+import rlpaint
+from rlpaint import RlpaintError, ServiceError, Signal
+from rlpaint.cli import main
+from rlpaint.loops.generate import METHOD, REAL
+from rlpaint.workspace import SHIPPED
+
+RED = Signal("red", lambda group: [max(0, redness(p.image)) / 255 for p in group.paintings])
+
+
+def sketch(colour, call="noStroke"):
+    paint = f'brush.{call}();brush.wash("{colour}",255);brush.circle(0,0,28)'
+    return f'function setup(){{createCanvas(64,64,WEBGL);background("white");{paint}}}'
+
+
+def obedient(body):
+    system = body["messages"][0]["content"]
+    return sketch(
+        next((c for c in ("red", "pink") if c in system), "green"),
+        "bleed" if "bleed" in system else "noStroke",
+    )
+
+
+class Remembering:
+    """The real renderer, asked once for each distinct sketch."""
+
+    def __init__(self, renderer):
+        self.renderer, self.describe, self.known = renderer, renderer.describe, {}
+
+    def render_many(self, texts, seed):
+        self.known |= {text: self.renderer.render(text) for text in set(texts) - self.known.keys()}
+        return [replace(self.known[text], seed=seed) for text in texts]
+
+
+@pytest.fixture
+def search(serve, renderer, tmp_path):
+    painters, remembering = serve(obedient), Remembering(renderer)
+
+    def search(reflector, iterations, start="Paint pink.", scorer=RED, name="search", **settings):
+        painter = painters.chat(system_prompt=start)
+        return rlpaint.evolve(
+            tmp_path / name, painter, scorer, reflector, remembering, iterations, **settings
+        )
+
+    return search
+
+
+def proposing(*answers):
+    left = list(answers)
+    return lambda _: left.pop(0)
+
+
+def test_a_better_prompt_is_adopted_and_the_others_are_kept_with_their_reasons(search, serve):
+    answers = ["Paint green.", completion("Paint red and", "length"), "Paint pink.", "```\nPaint red.\n```"]
+    found = search(serve(proposing(*answers, "Let it bleed.")).chat(), 5)
+    assert [(n["parent"], n["accepted"], n["reason"]) for n in found.nodes[1:]] == [
+        (0, False, "no better"),
+        (0, False, "cut off"),
+        (0, False, "no change"),
+        (0, True, None),
+        (4, False, "no better"),
+    ]
+    assert [found.nodes[n]["invented"] for n in (4, 5)] == [0, 1]
+    assert (found.best_prompt, found.main_line(), found.retest["pairs"]) == ("Paint red.", [0, 4], 24)
+    assert found.diff(4) == "- Paint pink.\n+ Paint red."
+    assert len(rlpaint.lineage(found).axes[0].texts) == 6
+    assert rlpaint.parent_and_child(found, 4).height > 2 * 190
+
+    rlpaint.LAPTOP.adopt(found.best_prompt)
+    assert rlpaint.LAPTOP.policy().system_prompt == "Paint red." != rlpaint.GPU.system_prompt()
+
+
+def test_reflection_gets_errors_invented_names_feedback_and_pictures(search, serve):
+    reflector = serve(lambda _: "Paint pink.")
+    search(reflector.chat(), 1, "Let it bleed.", name="broken")
+    assert "It invented brush.bleed" in text(reflector.requests[0])
+    assert "Use brush.fillBleed" in text(reflector.requests[0])
+    judge = rlpaint.anchored(serve(lambda _: "Score: 3\nAdd a stem.").chat(), rlpaint.Store().freeze())
+    search(reflector.chat(), 1, scorer=judge, name="judged")
+    search(reflector.chat(sees=False), 1, scorer=judge, name="blind")
+    assert "scored 3.0 of 10. Add a stem" in text(reflector.requests[1])
+    assert [len(images(body)) for body in reflector.requests[1:]] == [3, 0]
+
+
+def test_noise_is_not_reported_as_a_gain(search, serve):
+    dice, count = random.Random(0), iter(range(99))
+    noise = Signal("noise", lambda group: [dice.random()])
+    found = search(serve(lambda _: f"Prompt {next(count)}.").chat(), 20, scorer=noise)
+    assert found.winner["score"] > found.nodes[0]["score"]
+    assert found.retest["low"] < 0 < found.retest["high"]
+    assert found.best_prompt == "Paint pink."
+    assert "no proven gain" in repr(found)
+
+
+def test_a_dead_reflector_is_an_error_and_the_search_goes_on_later(search, serve):
+    reflector = serve(lambda _: error(503))
+    with pytest.raises(ServiceError, match="503"):
+        search(reflector.chat(retries=0), 2)
+    assert len(reflector.requests) == 1
+    reflector.script = lambda _: "Paint red."
+    assert search(reflector.chat(), 2).best_prompt == "Paint red."
+    with pytest.raises(RlpaintError, match="system_prompt was 'Paint pink"):
+        search(reflector.chat(), 3, "Another seed prompt.")
+
+
+def test_a_killed_search_resumes_with_nothing_lost_or_paid_for_twice(serve, tmp_path, capsys):
+    answers, doomed = ["Paint pink.", "Paint red."], []
+
+    def reflect(_):
+        if len(reflector.requests) == 2:
+            doomed[0].send_signal(signal.SIGKILL)
+            return error(500)
+        return answers.pop(0)
+
+    painter, reflector = serve(obedient), serve(reflect)
+    judge = serve(lambda body: f"Score: {max(0, redness(images(body)[-1])) / 25.5:.1f}")
+    words = ["evolve", "--run", str(tmp_path / "search"), "--iterations", "2", "--json", "--adopt"]
+    for role, server in {"paint": painter, "judge": judge, "reflect": reflector}.items():
+        words += [f"--{role}-url", server.url, f"--{role}-model", "scripted"]
+    doomed.append(subprocess.Popen([sys.executable, "-c", "import rlpaint.cli as c; c.main()", *words]))
+    assert doomed[0].wait() == -signal.SIGKILL
+    assert len(rlpaint.Search(tmp_path / "search").nodes) == 2
+
+    assert main(words) == main(words) == 0
+    first, again = map(json.loads, capsys.readouterr().out.splitlines())
+    assert first == again
+    assert (first["proposals"], first["accepted"], first["best_prompt"]) == (2, 2, "Paint red.")
+    assert (len(painter.requests), len(reflector.requests)) == (8 + 2 * (3 + 3 + 8) + 2 * 24, 3)
+    assert rlpaint.GPU.policy().system_prompt == "Paint red."
+
+
+def test_both_prompts_name_only_what_the_library_has(renderer):
+    listed = renderer.render(sketch("red", "zzzzzz")).message
+    assert set(re.search(r"has only: ([\w, ]+)", listed)[1].split(", ")) == REAL
+    reference, allowlist = (
+        (SHIPPED / "prompts" / f"{name}.txt").read_text() for name in ("reference", "allowlist")
+    )
+    allowed = set(re.findall(r"(?<!p5\.)\bbrush\.(\w+)", allowlist))
+    assert len(allowed) == 8
+    assert allowed < REAL == set(METHOD.findall(reference)) == set(re.findall(r"\bbrush\.(\w+)", reference))
+
+    tools = re.findall(r'"(\w+)"', allowlist + re.search("Tools include.*", reference)[0])
+    calls = "".join(f'brush.set("{tool}","red",1);brush.line(0,0,99,0);' for tool in tools)
+    examples = "\n".join(
+        line for line in reference.split("# Outlines")[1].splitlines() if line.startswith("    ")
+    )
+    painting = renderer.render(
+        f'function setup(){{createCanvas(512,512,WEBGL);background("white");{calls}\n{examples}\n}}'
+    )
+    assert (painting.status, painting.message) == ("ok", "")
