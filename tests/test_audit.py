@@ -7,7 +7,7 @@ from scripted import error
 import rlpaint
 from rlpaint import RlpaintError, ServiceError, Signal, Taste, VisionJudge
 from rlpaint.cli import main
-from rlpaint.reward.decoys import decoy
+from rlpaint.reward.duels import decoy
 
 
 @pytest.fixture

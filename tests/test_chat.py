@@ -95,7 +95,8 @@ def test_the_cache_is_keyed_on_everything_that_matters(serve):
         replace(chat, **change).ask([["a", RED]])
     chat.ask([["b", RED], ["a", BLUE], [RED, "a"]])
     chat.ask([["a", RED]], logprobs=True)
-    assert chat.usage == {"calls": 11, "prompt_tokens": 990, "completion_tokens": 110}
+    assert chat.usage == {"calls": 10, "prompt_tokens": 900, "completion_tokens": 100}  # less model m
+    assert len(server.requests) == 11
     assert other.chat().ask([["a", RED]])[0].text == "two"
 
 

@@ -30,8 +30,11 @@ def read_file(path: Path) -> pd.DataFrame:
         raise RlpaintError(f"Could not read {path}: {str(error).strip()}") from error
 
 
-def read_trl(files: list[Path]) -> pd.DataFrame:
+def read_trl(folder: Path) -> pd.DataFrame:
     """TRL logs no group, and logs a batch again at each step that reuses it."""
+    files = sorted(folder.glob("completions/*.parquet")) or sorted(folder.glob("completions_*.parquet"))
+    if not files:
+        raise RlpaintError(f"{folder} is neither an rlpaint run nor a TRL folder with log_completions=True.")
     batches: list[pd.DataFrame] = []
     for file in files:
         try:
@@ -54,6 +57,7 @@ def read_trl(files: list[Path]) -> pd.DataFrame:
         (n for n in sizes if np.abs(advantages.reshape(-1, n).sum(axis=1)).max() < 1e-3 * advantages.std()),
         longest,
     )
+    frame.attrs["trl"] = True
     return frame.assign(group=np.arange(len(frame)) // size)
 
 

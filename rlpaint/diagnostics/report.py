@@ -1,7 +1,6 @@
 """What a reward really teaches: the statistics of one log, by signal name."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,7 +8,6 @@ import pandas as pd
 
 from rlpaint.diagnostics import statistics, tables
 from rlpaint.diagnostics.findings import findings, remarks
-from rlpaint.runs import Run
 
 
 class Diagnosis:
@@ -83,9 +81,7 @@ class Diagnosis:
 
 
 def diagnose(
-    source: str | Path | Run | pd.DataFrame,
-    weights: Mapping[str, float] | None = None,
-    signals: Sequence[str] | None = None,
+    source: tables.Source, weights: Mapping[str, float] | None = None, signals: Sequence[str] | None = None
 ) -> Diagnosis:
     """Diagnose an rlpaint run, a TRL output folder, a DataFrame, or a CSV, JSON Lines or Parquet file.
 

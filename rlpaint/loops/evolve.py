@@ -66,36 +66,19 @@ def evolve(
             "A search needs an iteration, a prompt, and two held-out paintings of other prompts."
         )
     reflector = reflector or Chat(SMALL_REFLECTOR, temperature=0.8, max_tokens=40, sees=False)
-    settings = {
+    settings: dict[str, Any] = {
         "painter": painter.describe(),
         "scorer": {"name": scorer.name, **scorer.settings},
-        "seed": seed,
     }
-    settings |= {
-        "reflector": reflector.describe() | {"sees": reflector.sees},
-        "instruction": instruction,
-        "prompts": distinct,
-    }
+    settings["reflector"] = reflector.describe() | {"sees": reflector.sees}
+    settings |= {"seed": seed, "instruction": instruction, "prompts": distinct}
     with claim(folder):
         if (folder / "manifest.json").exists():
             raise RlpaintError(f"{folder} holds a training run. Give a new or empty folder.")
-        known = Search(folder) if (folder / "search.json").exists() else None
-        if known:
-            refuse_changes(folder, known.settings, settings)
-            iterations = max(iterations, len(known.nodes) - 1)
-        # The painter and scorer are not in each record's key, so records never outlive their settings.
-        records = folder / "records" / str(derive_seed(json.dumps(settings, default=str, sort_keys=True)))
-        work = _Work(
-            folder,
-            records,
-            settings,
-            painter,
-            scorer,
-            reflector,
-            renderer,
-            on_step,
-            len(known.nodes) if known else 0,
-        )
+        work: Any = _Work(folder, settings, painter, scorer, reflector, renderer, on_step)
+        if (folder / "search.json").exists():
+            refuse_changes(folder, (known := Search(folder)).settings, settings)
+            work.replayed, iterations = len(known.nodes), max(iterations, len(known.nodes) - 1)
         gepa.optimize(
             {"system": painter.system_prompt},
             [("minibatch", prompt) for prompt in distinct],
@@ -126,24 +109,28 @@ class _Work:
     """gepa's adapter."""
 
     folder: Path
-    records: Path
     settings: dict[str, Any]
     painter: Painter
     scorer: Signal
     reflector: Chat
     renderer: Renderer
     on_step: Callable[[Search], object] | None
-    replayed: int
+    replayed: int = 0  # nodes that are already saved
     nodes: list[dict[str, Any]] = field(default_factory=list)
     seen: dict[str, Any] = field(default_factory=dict)  # in this iteration
     error: Exception | None = None
 
+    @property
+    def records(self) -> Path:
+        """Filed by the settings, so that a start killed before search.json leaves nothing to mistake."""
+        return (
+            self.folder / "records" / str(derive_seed(json.dumps(self.settings, default=str, sort_keys=True)))
+        )
+
     def rows(self, system: str, prompts: list[str], draw: object) -> list[dict[str, Any]]:
         def compute() -> Any:
-            painter, seed = (
-                replace(self.painter, system_prompt=system),
-                derive_seed(self.settings["seed"], draw),
-            )
+            painter = replace(self.painter, system_prompt=system)
+            seed = derive_seed(self.settings["seed"], draw)
             table = measure(prompts, painter, self.scorer, self.renderer, seed, self.folder / "images")
             return json.loads(table.to_json(orient="records"))
 
@@ -157,7 +144,7 @@ class _Work:
         draw = kind if kind == "validation" else len(self.nodes)
         rows = self.seen[kind] = self.rows(candidate["system"], [prompt for _, prompt in batch], draw)
         # gepa needs a number. A painting that the judge failed on gets the mean, which moves no comparison.
-        scores = [_mean(rows) if row["score"] is None else row["score"] for row in rows]
+        scores: Any = [_mean(rows) if row["score"] is None else row["score"] for row in rows]
         return gepa.EvaluationBatch(rows, scores, rows if capture_traces else None)
 
     def make_reflective_dataset(self, candidate: Any, batch: Any, components: Any) -> dict[str, Any]:
@@ -203,26 +190,20 @@ class _Work:
         if self.error:
             raise self.error
         seen, self.seen, kept = self.seen, {}, [node for node in self.nodes if node["accepted"]]
-        rows, accepted = (
-            seen.get("validation") or seen.get("child", []),
-            len(state.program_candidates) > len(kept),
-        )
-        parent = (
-            kept[state.full_program_trace[-1]["selected_program_candidate"]]["iteration"] if kept else None
-        )
+        rows = seen.get("validation") or seen.get("child", [])
+        accepted = len(state.program_candidates) > len(kept)
+        parent = kept[state.full_program_trace[-1]["selected_program_candidate"]] if kept else None
         node = {
             "iteration": len(self.nodes),
-            "parent": parent,
+            "parent": parent and parent["iteration"],
             "prompt": seen.get("prompt", self.painter.system_prompt),
-        }
-        node |= {"accepted": accepted, "reason": None if accepted else seen["reason"] or "no better"}
-        node |= {
+            "accepted": accepted,
+            "reason": None if accepted else seen["reason"] or "no better",
             "score": _mean(rows),
-            "invented": np.mean([bool(r["invented"]) for r in rows]) if rows else None,
+            "invented": np.mean([bool(row["invented"]) for row in rows]) if rows else None,
+            "paintings": [{key: row[key] for key in ("painting", "prompt", "score")} for row in rows],
         }
-        self.nodes.append(
-            node | {"paintings": [{k: r[k] for k in ("painting", "prompt", "score")} for r in rows]}
-        )
+        self.nodes.append(node)
         front = set().union(*state.program_at_pareto_front_valset.values())
         for number, each in enumerate(node for node in self.nodes if node["accepted"]):
             each["pareto"] = number in front

@@ -1,6 +1,7 @@
 """The loop itself: TRL samples and updates, and rlpaint renders, scores and keeps the record."""
 
 import copy
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -31,19 +32,8 @@ from rlpaint.reward.rubric import Rubric
 
 PACKAGES = ("rlpaint", "torch", "transformers", "trl", "peft")
 # These may change when a run resumes: none of them changes what a step does.
-FREE_SETTINGS = (
-    "output_dir",
-    "max_steps",
-    "run_name",
-    "report_to",
-    "disable_tqdm",
-    "save_",
-    "log",
-    "hub_",
-    "local_rank",
-    "vllm_server",
-    "vllm_gpu",
-    "ddp_",
+FREE_SETTINGS = re.compile(
+    "output_dir|max_steps|run_name|report_to|disable_tqdm|save_|log|hub_|local_rank|vllm_server|vllm_gpu|ddp_"
 )
 
 
@@ -77,19 +67,18 @@ def train(
 
     with claim(folder) if first else nullcontext(), reusing_memory():
         done, checkpoint = last_checkpoint(folder / "checkpoints")
+        left, batch = config.max_steps - done, config.generation_batch_size or 0
         if first:
             if (folder / "manifest.json").exists():
                 runs.refuse_changes(folder, runs.Run(folder).manifest.get("settings"), settings)
-            if (left := config.max_steps - done) > 0:
-                for line in preflight.check_reward(
-                    rubric, pool, prompts[0], left * config.generation_batch_size, audit
-                ):
+            if left > 0:
+                for line in preflight.check_reward(rubric, pool, prompts[0], left * batch, audit):
                     print(line)
             runs.begin(folder, policy, pool, manifest, done)
         if config.world_size > 1:
             PartialState().wait_for_everyone()
         run = runs.Run(folder)
-        if done >= config.max_steps:
+        if left <= 0:
             return run
 
         set_seed(config.seed)
@@ -97,9 +86,7 @@ def train(
         if first:
             print(preflight.check_model(model, config, left))
         # TRL drops a last batch that is not full, so the list repeats until every batch is.
-        chats = [{"prompt": policy.chat(p)} for p in prompts] * (
-            config.generation_batch_size // config.num_generations
-        )
+        chats = [{"prompt": policy.chat(p)} for p in prompts] * (batch // (config.num_generations or 1))
         recorder = Recorder(run, rubric, pool, renderer, config, on_step, patience)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "You are using 'rollout_func'")
@@ -149,7 +136,7 @@ def _can_draft(model: Any, config: GRPOConfig) -> bool:
 def _chosen(config: GRPOConfig) -> dict[str, Any]:
     """The seed, and the settings that differ from TRL's defaults."""
     plain = GRPOConfig(bf16=False, use_cpu=config.use_cpu).to_dict()
-    names = [field.name for field in fields(config) if not field.name.startswith(FREE_SETTINGS)]
+    names = [field.name for field in fields(config) if not FREE_SETTINGS.match(field.name)]
     given = config.to_dict()
     return {n: given[n] for n in names if n in given and (given[n] != plain[n] or n == "seed")}
 

@@ -10,14 +10,15 @@ import torch
 
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.pool.references import Pool
-from rlpaint.reward.audit import Unauditable, as_painting, audit, uncached
+from rlpaint.reward.audit import as_painting, audit, uncached
+from rlpaint.reward.duels import Unauditable
 from rlpaint.reward.rubric import Group, Rubric
 
 
 def check_reward(rubric: Rubric, pool: Pool, prompt: str, rollouts: int, audited: bool) -> Iterator[str]:
     """Every service answers, and every pairwise judge passes its audit. Yields what there is to say."""
     asking = [signal for signal, weight in rubric.weights.items() if weight and signal.calls]
-    group = Group(prompt, [as_painting(pool.image(e.id), e.id) for e in pool.entries[:2]], [0, 0], pool)
+    group = Group(prompt, [as_painting(pool.image(e.id)) for e in pool.entries[:2]], [0, 0], pool)
     with uncached(*asking):
         for signal in asking:
             if set(signal(group)) == {None}:

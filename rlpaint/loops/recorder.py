@@ -47,21 +47,18 @@ class Recorder(TrainerCallback):
         painted = self.renderer.render_many([completion[-1]["content"] for completion in completions], seeds)
         everyone = gather_object(list(zip(asked, painted, map(len, completion_ids), strict=True)))
         asked, self.paintings, tokens = map(list, zip(*everyone, strict=True))
-        slices = [
-            (asked[n], self.paintings[n : n + size], tokens[n : n + size]) for n in range(0, len(asked), size)
-        ]
+        parts = [slice(start, start + size) for start in range(0, len(asked), size)]
+        groups = [Group(asked[part.start], self.paintings[part], tokens[part], self.pool) for part in parts]
         # The count of tries, unlike a clock, is the same in every process.
         again = Retrying(
             retry=retry_if_exception_type(ServiceError),
             stop=stop_after_attempt(TRIES),
             wait=wait_fixed(self.patience / (TRIES - 1)),
-            before_sleep=lambda state: print(
-                f"Waiting for a service: {state.outcome and state.outcome.exception()}"
-            ),
+            before_sleep=lambda _: print(f"Step {step} could not be scored. Waiting to try again."),
             reraise=True,
         )
         try:
-            self.rows = again(self._score, step, slices)
+            self.rows = again(self._score, step, groups)
         except ServiceError as error:
             raise ServiceError(
                 f"{error} Stopped with {step - 1} steps saved; the same command resumes."
@@ -73,12 +70,10 @@ class Recorder(TrainerCallback):
         start = self.config.process_index * len(prompts)
         return [row["reward"] for row in self.rows[start : start + len(prompts)]]
 
-    def _score(self, step: int, slices: list[Any]) -> list[dict[str, Any]]:
-        mine = list(enumerate(slices))[self.config.process_index :: self.config.world_size]
+    def _score(self, step: int, groups: list[Group]) -> list[dict[str, Any]]:
+        mine = range(self.config.process_index, len(groups), self.config.world_size)
         try:
-            rows: list[Any] = [
-                row for n, parts in mine for row in self._rows(step, n, Group(*parts, pool=self.pool))
-            ]  # type: ignore[misc]
+            rows: list[Any] = [row for number in mine for row in self._rows(step, number, groups[number])]
         except RlpaintError as error:  # every process must hear of it, or the others wait for ever
             rows = [error]
         rows = gather_object(rows)
@@ -93,6 +88,7 @@ class Recorder(TrainerCallback):
         return sorted(rows, key=lambda row: row["group"])
 
     def _rows(self, step: int, number: int, group: Group) -> list[dict[str, Any]]:
+        group.notes.clear()  # of an earlier try
         scored = zip(group.paintings, group.tokens, self.rubric.score(group), strict=True)
         images = [painting.webp for painting in group.paintings if painting.ok]
         diversity = round(vendi(Embedder(DINO).images(images)), 3) if len(images) > 1 else None

@@ -42,8 +42,9 @@ class Reply:
 
 @dataclass
 class _Session:
-    """What the copies of one Chat share."""
+    """What copies of a Chat share, while they name the same model and server."""
 
+    peer: tuple[str, str | None]
     slots: threading.Semaphore
     lock: threading.Lock = field(default_factory=threading.Lock)
     usage: Counter[str] = field(default_factory=Counter)
@@ -80,7 +81,10 @@ class Chat:
             raise RlpaintError(f"The URL for {self.model} must look like http://localhost:8000/v1.")
         if min(self.concurrency, self.max_tokens) < 1:
             raise RlpaintError("A chat model's concurrency and max_tokens must be 1 or more.")
-        self._session = self._session or _Session(threading.Semaphore(self.concurrency if self.url else 1))
+        if self._session is None or self._session.peer != (self.model, self.url):
+            self._session = _Session(
+                (self.model, self.url), threading.Semaphore(self.concurrency if self.url else 1)
+            )
 
     @property
     def usage(self) -> Counter[str]:

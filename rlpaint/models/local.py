@@ -33,14 +33,14 @@ def complete(
         if chat["temperature"]
         else {"do_sample": False}
     )
-    torch.manual_seed(seed)
-    made = model.generate(
-        **inputs,
-        **sampling,
-        max_new_tokens=chat["max_tokens"],
-        return_dict_in_generate=True,
-        output_logits=logprobs,
-    )
+    settings = {
+        "max_new_tokens": chat["max_tokens"],
+        "return_dict_in_generate": True,
+        "output_logits": logprobs,
+    }
+    with torch.random.fork_rng():  # a judge must not move the dice of the run that it judges
+        torch.manual_seed(seed)
+        made = model.generate(**inputs, **sampling, **settings)
     asked, decode = inputs["input_ids"].shape[1], processor.decode
     tokens, rivals = (
         made.sequences[0, asked:],

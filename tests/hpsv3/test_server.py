@@ -20,7 +20,7 @@ from rlpaint.workspace import STARTER
 ROOT = Path(__file__).parents[2]
 PYTHON, TOKEN = ROOT / ".venv-hpsv3/bin/python", "RLPAINT_HPSV3_TOKEN"
 PAINTINGS = {
-    "a flower" + " again" * n: as_painting(path.read_bytes(), path.stem)
+    "a flower" + " again" * n: as_painting(path.read_bytes())
     for n, path in enumerate(sorted(STARTER.glob("images/*.webp"))[:6])
 }
 
