@@ -12,5 +12,6 @@ dependencies:
       - hpsv3==1.0.0
       - peft==0.13.2
       - trl==0.11.4
-      - matplotlib  # hpsv3 imports these two without declaring them
+      - matplotlib  # these three are imported without being declared
+      - rich
       - tensorboard

@@ -66,7 +66,7 @@ def test_refused_parameters_are_dropped_once_and_for_all(serve):
             return error(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
         if "temperature" in body:
             return error(400, "Unsupported value: 'temperature' does not support 0 with this model.")
-        return error(403, "Logprobs is not enabled for this model") if "logprobs" in body else "A"
+        return (400, [{"error": {"message": "Logprobs is not enabled"}}]) if "logprobs" in body else "A"
 
     server = serve(reasoning_model)
     chat = server.chat(max_tokens=77)

@@ -73,6 +73,7 @@ def test_collapse_truncation_and_dead_groups_are_named():
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n").encode(),
         ("My run\n\n" + CLEAN.replace("step,prompt", "Step, Prompt ") + ",,,,\n").encode(),
+        ("```csv\n" + CLEAN.replace("x,0.5", "x\u00a0,0.5") + "```\n").encode(),
         CLEAN.replace("0.25,,", "25%,N/A,-").encode(),
         CLEAN.replace("2,y,1", "step,prompt,a,b,reward\n2,y,1").encode(),
     ],
@@ -105,6 +106,11 @@ def test_bad_input_names_its_cause(tmp_path, content, settings, cause):
     (tmp_path / "log.csv").write_text(content)
     with pytest.raises(RlpaintError, match=cause):
         diagnose(tmp_path / "log.csv", **settings)
+
+
+def test_a_point_beside_decimal_commas_marks_thousands(tmp_path):
+    (tmp_path / "log.csv").write_text("step;a;tokens\n1;0,5;1.340\n1;0,25;980\n")
+    assert list(diagnose(tmp_path / "log.csv").table.scores.tokens) == [1340, 980]
 
 
 def test_every_format_gives_the_same_and_indexes_totals_and_advantages_are_not_signals(tmp_path):

@@ -22,6 +22,7 @@ def read_file(path: Path) -> pd.DataFrame:
         if path.suffix.lower() in (".parquet", ".pq"):
             return pd.read_parquet(path)
         text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+        text = re.sub(r"\A(\s*(```|//|# ).*\n)+|\n```\s*\Z", "", text)  # a code fence, or comments on top
         if (first := text.lstrip()[:1]) in ("{", "["):
             lines = re.sub(r"\n\s*\n", "\n", text.strip()).encode()
             return pd.read_json(io.BytesIO(lines), lines=first == "{", precise_float=True, dtype=False)
@@ -112,5 +113,8 @@ def _read_csv(text: str) -> pd.DataFrame:
                 rows = cells[
                     (cells == cells.iloc[0]).sum(axis=1) < len(named)
                 ]  # pasted logs repeat the header
+                if delimiter != "," and re.search(rf"\d,\d+(\n|\{delimiter})", text):
+                    # Beside decimal commas, the point in 1.340 marks thousands.
+                    rows = rows.replace(r"^(-?[1-9]\d{0,2})\.(\d{3})(?:\.(\d{3}))?$", r"\1\2\3", regex=True)
                 return rows.set_axis([name or f"unnamed {n}" for n, name in enumerate(names)], axis=1)
     raise ValueError("no header row names a step, group or prompt column beside the scores")

@@ -46,6 +46,10 @@ def remarks(d: Any) -> list[str]:
             "they rest on the differences between one prompt's rollouts, which a mean averages away."
         ]
     said = []
+    if alone := (rows.group.value_counts() == 1).sum():
+        said.append(
+            f"{alone} groups have one rollout, and so tell nothing. Do their prompts differ by a slip?"
+        )
     if d.effective_signals > 0:
         said.append(
             f"Within groups, the {d.correlation().notna().any().sum()} signals that vary count as "

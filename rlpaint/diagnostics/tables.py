@@ -55,8 +55,12 @@ def read(source: Source, signals: Sequence[str] | None, weights: Mapping[str, fl
         raise RlpaintError(f"Column {text[0]!r} of {name} is not a numeric signal.")
     columns = {c: values for c, values in columns.items() if values is not None}
     scores = pd.DataFrame(columns or {c: numbers(frame[c]) for c in totals[:1]}, frame.index, dtype=float)
-    if not scores.size or np.isinf(scores.to_numpy()).any():
-        raise RlpaintError(f"{name} needs a numeric column to take as a signal, and no infinite score.")
+    if not scores.size:
+        raise RlpaintError(f"{name} has no numeric column to take as a signal.")
+    for row, place in np.argwhere(np.isinf(scores.to_numpy())):
+        raise RlpaintError(
+            f"Column {scores.columns[place]!r} is infinite in data row {scores.index[row] + 1}."
+        )
 
     for role, pattern in ROLES.items():
         for column in [c for c in _named(frame, pattern) if c not in scores][:1]:
@@ -100,7 +104,10 @@ def _groups(frame: pd.DataFrame, keys: list[str], name: str) -> pd.DataFrame:
     steps = numbers(frame[keys[0]]) if _named(frame, STEP) else pd.Series(1.0, frame.index)
     if steps is None:
         raise RlpaintError(f"Column {keys[0]!r} of {name} must hold numbers.")
-    labels = [frame[key].astype(str).str.strip() for key in _named(frame, GROUP, PROMPT)[:1]]
+    labels = [
+        frame[key].astype(str).str.replace("\u00a0", " ").str.strip()
+        for key in _named(frame, GROUP, PROMPT)[:1]
+    ]
     for column in [steps, *labels]:
         if column.isna().any():
             raise RlpaintError(f"Data row {column.isna().idxmax() + 1} of {name} has no {column.name}.")

@@ -18,9 +18,12 @@ def post(url: str, route: str, body: Any, key_variable: str, retries: int, timeo
     except ValueError as error:
         raise Unreadable(f"{server} did not answer with JSON.") from error
     except openai.APIError as error:
-        message = f"{server}: {error}".replace(key or "\0", "[key]")[:600]  # some servers echo the key
-        error.args = (message,)
         status = getattr(error, "status_code", 0)
+        said = (
+            f"{status} {error.body or ''}" if status else error
+        )  # the package quotes only OpenAI's shape of error
+        message = f"{server}: {said}".replace(key or "\0", "[key]")[:600]  # some servers echo the key
+        error.args = (message,)
         if status in (401, 403, 404):
             advice = "Check the URL and the model's name." if status == 404 else f"Check {key_variable}."
             raise RlpaintError(f"{message} {advice}") from error

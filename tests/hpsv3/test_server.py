@@ -54,22 +54,22 @@ def mu(signal, prompt, count=1):
 
 def test_concurrent_requests_each_get_the_numbers_of_a_direct_call(served):
     url, direct, _ = served
-    assert np.diff(sorted(direct.values())).min() > 1e-3  # else a mix-up could pass
+    assert np.diff(sorted(direct.values())).min() > 1e-4  # else a mix-up could pass
     signal, prompts = rlpaint.hpsv3(url), list(PAINTINGS) * 2
     with ThreadPoolExecutor(len(prompts)) as threads:
         answers = list(threads.map(lambda prompt: mu(signal, prompt, 2), prompts))
-    np.testing.assert_allclose(answers, [[direct[prompt]] * 2 for prompt in prompts], atol=2e-4)
+    np.testing.assert_allclose(answers, [[direct[prompt]] * 2 for prompt in prompts], atol=1e-5)
     assert signal.settings["model"] == "tiny-random.safetensors"
 
 
 def test_memory_stays_flat(served):
     url, _, process = served
     signal, megabytes = rlpaint.hpsv3(url), []
-    for _ in range(30):
-        mu(signal, "a flower", 4)
+    for count in [17] + [4] * 30:  # the first fills a whole batch
+        mu(signal, "a flower", count)
         megabytes.append(process.memory_info().rss / 2**20)
     print([round(size) for size in megabytes])
-    assert min(megabytes[-10:]) < max(megabytes[:10]) + 30
+    assert max(megabytes[-10:]) < max(megabytes[:10]) + 30
 
 
 def test_it_listens_on_loopback_and_elsewhere_demands_a_token(served, monkeypatch):
