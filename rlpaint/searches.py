@@ -37,9 +37,9 @@ class Search:
         """The winner's prompt if the re-test bore it out, else the seed prompt."""
         return (self.winner if self.improved else self.nodes[0])["prompt"]
 
-    def main_line(self) -> list[int]:
-        """The iterations from the seed to the winner."""
-        line = [self.winner["iteration"]]
+    def line(self, iteration: int | None = None) -> list[int]:
+        """The iterations from the seed to a proposal; by default to the winner, which is the main line."""
+        line = [self.winner["iteration"] if iteration is None else iteration]
         while line[0]:
             line.insert(0, self.nodes[line[0]]["parent"])
         return line

@@ -58,6 +58,9 @@ def test_render_reports_each_file_in_order_and_keeps_namesakes_apart(run):
         (["paint", "a rose", "--out", "out", "--run", "absent"], "not an rlpaint run"),
         (["train", "--run", "future"], "format 99"),
         (["ratings", "import", "absent.csv"], "absent.csv"),
+        (["diagnose", "absent.csv"], "absent.csv"),
+        (["diagnose", "."], "log_completions"),
+        (["audit", "--judge-url", "nowhere"], "needs --judge-model"),
     ],
 )
 def test_bad_input_names_its_cause(run, words, cause):
@@ -79,10 +82,10 @@ def test_paint_saves_the_sketch_behind_each_picture_and_overwrites_nothing(run, 
     assert again.image.tobytes() == Image.open(line["image"]).tobytes()
 
 
-def test_train_resumes_with_the_pool_and_seed_that_it_began_with(run, tiny_policy, monkeypatch):
+def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(run, tiny_policy, monkeypatch):
     monkeypatch.setattr(Profile, "policy", lambda _: tiny_policy)
     monkeypatch.setitem(rlpaint.profiles.PROFILES, "laptop", replace(rlpaint.LAPTOP, max_tokens=8))
-    status, lines, _ = run("train", "--run", "r", "--steps", "1", "--seed", "3")
+    status, lines, _ = run("train", "--run", "r", "--steps", "1", "--seed", "3", "--rubric", "nine")
     assert (status, [line["step"] for line in lines]) == (0, [1])
 
     loved = next(entry for entry in rlpaint.Store().entries() if entry.tier == "love")
@@ -93,6 +96,8 @@ def test_train_resumes_with_the_pool_and_seed_that_it_began_with(run, tiny_polic
     status, lines, _ = run("train", "--run", "r", "--steps", "3")
     assert (status, [line["step"] for line in lines]) == (0, [2, 3])
     assert run("train", "--run", "r", "--steps", "3")[:2] == (0, [])
+    assert "length_ramp" in rlpaint.Run("r").rollouts().dropna(axis=1)
+    assert "rubric gate" in run("train", "--run", "r", "--steps", "4", "--rubric", "four")[2]
     assert "Step 3" in Path("r/index.html").read_text()
 
 

@@ -73,7 +73,7 @@ def test_a_better_prompt_is_adopted_and_the_others_are_kept_with_their_reasons(s
         (4, False, "no better"),
     ]
     assert [found.nodes[n]["invented"] for n in (4, 5)] == [0, 1]
-    assert (found.best_prompt, found.main_line(), found.retest["pairs"]) == ("Paint red.", [0, 4], 24)
+    assert (found.best_prompt, found.line(), found.retest["pairs"]) == ("Paint red.", [0, 4], 24)
     assert found.diff(4) == "- Paint pink.\n+ Paint red."
     assert len(rlpaint.lineage(found).axes[0].texts) == 6
     assert rlpaint.parent_and_child(found, 4).height > 2 * 190

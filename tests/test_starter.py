@@ -8,6 +8,7 @@ import rlpaint
 from rlpaint.models.embed import Embedder, _shipped, image_key
 from rlpaint.painting import painting_id
 from rlpaint.prompts import COLOURS, FLOWERS
+from rlpaint.workspace import SHIPPED
 
 
 def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
@@ -38,3 +39,14 @@ def test_held_out_prompts_are_new_pairs_of_known_words():
     assert "Draw a peach hibiscus in watercolour" in rlpaint.TRAINING_PROMPTS
     assert not set(rlpaint.HELD_OUT_PROMPTS) & set(rlpaint.TRAINING_PROMPTS)
     assert set(" ".join(rlpaint.HELD_OUT_PROMPTS).split()) <= set(" ".join(rlpaint.TRAINING_PROMPTS).split())
+
+
+def test_the_recorded_runs_open_whole():
+    for folder in (path.parent for path in SHIPPED.glob("runs/*/manifest.json")):
+        run = rlpaint.Run(folder)
+        assert rlpaint.Pool.load(folder / "pool").hash == run.manifest["settings"]["pool"]
+        assert all(run.image(painting) for painting in run.rollouts().query("status == 'ok'").painting)
+    marks = rlpaint.diagnose(SHIPPED / "runs" / "five-criteria.csv").table
+    assert marks.scores.shape == (160, 5)
+    assert list(marks.rows.painting) == list(rlpaint.Run(SHIPPED / "runs" / "four-seed0").rollouts().painting)
+    assert len(rlpaint.Search(SHIPPED / "runs" / "prompt-search").nodes) > 20

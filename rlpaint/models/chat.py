@@ -167,10 +167,11 @@ class Chat:
         if not reply.text.strip():
             advice = f" It spent all {self.max_tokens} tokens thinking: raise max_tokens." * reply.cut_off
             raise Unreadable(f"{self.model} gave an empty reply.{advice}")
-        answer = read(reply)  # first, so that an unreadable reply is never kept
+        if self.url:  # a server may do better next time, so its unreadable reply is not kept
+            read(reply)
         if self.cache:
             write_whole(path, json.dumps(asdict(reply)))
-        return reply.model, answer
+        return reply.model, read(reply)
 
     def _spend(self) -> None:
         with self._session.lock:

@@ -16,44 +16,37 @@ KINDS = {
 
 
 def lineage(search: Search) -> Plot:
-    """A row for each proposal, joined to its parent, with its score, length and invented-method rate."""
+    """Each proposal under its parent, with its iteration, length, score and invented-method rate."""
     stamp = f"{search.describe()}. Scores are on the validation prompts, or if rejected on a minibatch."
     plot, ax = figure(stamp, size=(8, 1.6 + 0.23 * len(search.nodes)))
-    main, depth = search.main_line(), dict[int | None, int]({None: -1})
-    for row, node in enumerate(search.nodes):
-        depth[row] = depth[node["parent"]] + 1
-        kind = 0 if row in main else 1 if node.get("pareto") else 2 if node["accepted"] else 3
+    # Each proposal sits under its parent, as files do under folders, so that no lines cross.
+    lines, main = [search.line(n) for n in range(len(search.nodes))], search.line()
+    rows = {line[-1]: row for row, line in enumerate(sorted(lines))}
+    for number, node in enumerate(search.nodes):
+        x, y, bold = len(lines[number]) - 1, rows[number], number in main
+        kind = 0 if bold else 1 if node.get("pareto") else 2 if node["accepted"] else 3
         colour, marker = list(KINDS.values())[kind]
-        if row:
-            width = 3 if row in main else 0.8
+        if number:
             ax.plot(
-                [depth[row] - 1] * 2 + [depth[row]],
-                [node["parent"], row, row],
-                color=colour,
-                lw=width,
-                zorder=4 - kind,
+                [x - 1, x - 1, x], [rows[node["parent"]], y, y], c=colour, lw=1 + 2 * bold, zorder=4 - kind
             )
-        ax.scatter(depth[row], row, color=colour, marker=marker, zorder=5)
-        figures = (
-            f"{node['score']:.2f}, invents in {node['invented']:.0%}"
-            if node["score"] is not None
-            else node["reason"]
+        ax.scatter(x, y, color=colour, marker=marker, zorder=5)
+        text = f"  {number}: {len(node['prompt'].split())} words, "
+        text += (
+            node["reason"]
+            if node["score"] is None
+            else f"{node['score']:.2f}, invents in {node['invented']:.0%}"
         )
-        text = f"{len(node['prompt'].split())} words, {figures}"
-        ax.annotate(
-            text,
-            (depth[row], row),
-            (9, 0),
-            textcoords="offset points",
-            va="center",
-            fontsize=8,
-            weight="bold" if row in main else None,
-        )
-    deepest = max(depth.values())
+        ax.text(x, y, f" {text}", va="center", fontsize=8, weight="bold" if bold else None)
+    deepest = max(map(len, lines)) - 1
     ax.set(
-        xlabel="generation", ylabel="iteration", xlim=(-0.3, deepest * 1.5 + 1), ylim=(len(search.nodes), -1)
+        xlabel="generation",
+        xlim=(-0.3, deepest * 1.5 + 1),
+        ylim=(len(rows), -1),
+        xticks=range(deepest + 1),
+        yticks=[],
     )
-    ax.set(xticks=range(deepest + 1), yticks=range(0, len(search.nodes), 5))
+    ax.spines["left"].set_visible(False)
     keys = [
         Line2D([], [], color=colour, marker=marker, label=name) for name, (colour, marker) in KINDS.items()
     ]
