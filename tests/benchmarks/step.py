@@ -105,5 +105,5 @@ if __name__ == "__main__":
     if side:
         one_side(side, int(steps))
     else:
-        table = pd.DataFrame({side: watch(side, steps or "2") for side in ("plain", "rlpaint")})
+        table = pd.DataFrame({side: watch(side, steps or "1") for side in ("plain", "rlpaint")})
         print(table.assign(ratio=table.plain / table.rlpaint).round(2))
