@@ -1,6 +1,7 @@
 """A tiny model's run, as a program to kill or to launch several times: tiny_run.py FOLDER MODEL STEPS"""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -28,6 +29,7 @@ def letters(group):
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts deaf to it
     folder, model, steps = sys.argv[1:]
     policy = rlpaint.Policy(model, None, "Paint.", 8, 1.0)
     rubric = rlpaint.Rubric({rlpaint.Signal("letters", letters, sees_failures=True): 1})

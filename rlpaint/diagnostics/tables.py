@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -18,7 +19,7 @@ TOTAL = (
 )
 ADVANTAGE = r"adv|advantages?"
 ROLES = {"status": "status", "text": "code|completion", "painting": "painting", "diversity": "diversity"}
-Source = str | Path | Run | pd.DataFrame
+Source: TypeAlias = str | Path | Run | pd.DataFrame
 
 
 @dataclass(frozen=True)
