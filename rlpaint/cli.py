@@ -85,9 +85,7 @@ def train(args: argparse.Namespace, report: Report) -> int:
     profile = PROFILES[asked["profile"]]
     profile = replace(profile, judge=_chat(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3)
     pool = rlpaint.Pool.load(run.folder / "pool") if resumed else rlpaint.Store().freeze()
-    policy = (
-        run.policy(trained=False) if resumed and asked["profile"] == began["profile"] else profile.policy()
-    )
+    policy = run.policy(step=0) if resumed and asked["profile"] == began["profile"] else profile.policy()
     print(pool.describe(), file=sys.stderr)
     server = {"vllm_server_base_url": args.vllm_url} if args.vllm_url else {}
     config = profile.config(max_steps=args.steps, seed=asked["seed"], report_to=args.report_to, **server)

@@ -76,12 +76,35 @@ class Run:
         path = self.folder / "images" / f"{painting}.webp"
         return path.read_bytes() if path.exists() else None
 
-    def policy(self, trained: bool = True) -> Policy:
-        """The policy after the latest step, or the one that the run began with."""
-        settings = self.manifest["settings"]["policy"]
-        start = self.folder / "start" if settings["adapter"] else None
-        latest = self.folder / "adapter"
-        return Policy(**settings | {"adapter": latest if trained and (latest / WEIGHTS).exists() else start})
+    def adapters(self) -> dict[int, Path | None]:
+        """The adapters that the run has kept, by step. None is a base model that began without one."""
+        kept = {int(path.name): path for path in self.folder.glob("snapshots/[0-9]*")}
+        kept = {self.steps: self.folder / "adapter"} | kept | {0: self.folder / "start"}
+        bare = {} if self.manifest["settings"]["policy"]["adapter"] else {0: None}
+        return bare | {step: path for step, path in sorted(kept.items()) if (path / WEIGHTS).exists()}
+
+    def policy(self, step: int | None = None) -> Policy:
+        """The policy after a step whose adapter was kept: by default the latest, and 0 is the start."""
+        kept = self.adapters()
+        step = max(kept, default=self.steps) if step is None else step
+        if step not in kept:
+            raise RlpaintError(f"{self.folder} has no adapter for step {step}. It has kept {list(kept)}.")
+        return Policy(**self.manifest["settings"]["policy"] | {"adapter": kept[step]})
+
+    def evaluation(self) -> "pd.DataFrame":
+        """A row for each held-out painting that `evaluate` has made, with its DINOv2 `vector`."""
+        import numpy as np
+        import pandas as pd
+
+        parts = [
+            pd.DataFrame(map(json.loads, log.read_bytes().splitlines())).assign(
+                vector=list(np.load(log.with_suffix(".npy")).astype(float))
+            )
+            for log in sorted(self.folder.glob("evaluation/*.jsonl"))
+        ]
+        if not parts:
+            raise RlpaintError(f"{self.folder} has not been evaluated. Call `evaluate` on it first.")
+        return pd.concat(parts, ignore_index=True)
 
     def _logs(self) -> list[Path]:
         return sorted(self.folder.glob("rollouts/*.jsonl"))
@@ -111,11 +134,11 @@ def refuse_changes(folder: Path, old: Any, new: Any) -> None:
         raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. Use a new folder.")
 
 
-def log_step(run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting]) -> None:
+def log_step(run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting], part: str = "rollouts") -> None:
     for painting in paintings:
         if painting.image is not None:
             write_whole(run.folder / "images" / f"{painting.id}.webp", painting.webp)
-    write_whole(run.folder / "rollouts" / f"{step:06d}.jsonl", "".join(json.dumps(r) + "\n" for r in rows))
+    write_whole(run.folder / part / f"{step:06d}.jsonl", "".join(json.dumps(r) + "\n" for r in rows))
 
 
 def _differences(old: Any, new: Any, name: str = "") -> list[str]:

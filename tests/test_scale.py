@@ -48,7 +48,8 @@ def qwen(tiny_policy, tmp_path_factory):
 
 
 def test_a_tiny_qwen_moe_takes_a_step_and_its_adapter_loads_in_plain_peft(qwen, renderer, tmp_path):
-    config, pool = qwen.config(use_vllm=False, learning_rate=0.05, **ON_THE_CPU), rlpaint.Store().freeze()
+    here = ON_THE_CPU | {"bf16": torch.cuda.is_available()}
+    config, pool = qwen.config(use_vllm=False, learning_rate=0.05, **here), rlpaint.Store().freeze()
     run = rlpaint.train(tmp_path / "run", qwen.policy(), rlpaint.Rubric({LETTERS: 1}), pool, renderer, config)
     weights = load_file(run.folder / "adapter" / "adapter_model.safetensors")
     moved = [name for name, weight in weights.items() if "lora_B" in name and weight.any()]
@@ -63,7 +64,7 @@ def test_a_tiny_qwen_moe_takes_a_step_and_its_adapter_loads_in_plain_peft(qwen, 
     )
     untrained = base(input_ids=tokens).logits
     plain = PeftModel.from_pretrained(base, run.folder / "adapter")(input_ids=tokens).logits
-    torch.testing.assert_close(plain, run.policy().load()[0](input_ids=tokens).logits)
+    torch.testing.assert_close(plain, run.policy().load()[0].cpu()(input_ids=tokens).logits)
     assert (plain - untrained).abs().max() > 0.01
 
 

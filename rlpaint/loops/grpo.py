@@ -11,6 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import torch
 from accelerate import PartialState
 from datasets import Dataset
 from safetensors import SafetensorError
@@ -63,6 +64,7 @@ def train(
     settings = {"policy": policy.describe(), "rubric": rubric.describe(), "pool": pool.hash}
     settings |= {"prompts": list(prompts), "grpo": _chosen(config), "processes": config.world_size}
     manifest = {"settings": settings, "renderer": renderer.describe()}
+    manifest["device"] = torch.cuda.get_device_name() if config.device.type == "cuda" else config.device.type
     manifest["versions"] = {package: version(package) for package in PACKAGES}
 
     with claim(folder) if first else nullcontext(), reusing_memory():
@@ -82,7 +84,7 @@ def train(
             return run
 
         set_seed(config.seed)
-        model, tokenizer = run.policy(trained=False).load(trainable=True)
+        model, tokenizer = run.policy(step=0).load(trainable=True)
         if first:
             print(preflight.check_model(model, config, left))
         # TRL drops a last batch that is not full, so the list repeats until every batch is.

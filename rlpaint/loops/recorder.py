@@ -20,6 +20,7 @@ from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Group, Rubric
 
 TRIES = 5
+SNAPSHOT_EVERY = 20  # steps
 
 
 @dataclass(eq=False)
@@ -111,6 +112,8 @@ class Recorder(TrainerCallback):
             rows = [row | {"advantage": advantage, "step_seconds": seconds} for row, advantage in pairs]
             runs.log_step(self.run, state.global_step, rows, self.paintings)
             save_adapter(given["model"], self.run.folder / "adapter")
+            if state.global_step % SNAPSHOT_EVERY == 0:
+                save_adapter(given["model"], self.run.folder / "snapshots" / f"{state.global_step:06d}")
 
     def on_save(self, args: Any, state: Any, *_: Any, **__: Any) -> None:
         if self.on_step and state.is_world_process_zero:

@@ -55,9 +55,8 @@ class Embedder:
     def _embed(self, images: Sequence[bytes]) -> np.ndarray:
         model, processor = _load(self.name)
         pictures = [Image.open(io.BytesIO(image)).convert("RGB") for image in images]
-        return _unit(
-            getattr(model, "get_image_features", model), processor(images=pictures, return_tensors="pt")
-        )
+        pixels = processor(images=pictures, return_tensors="pt").to(model.device)
+        return _unit(getattr(model, "get_image_features", model), pixels)
 
 
 @cache
@@ -72,7 +71,10 @@ def _shipped(name: str) -> dict[str, np.ndarray]:
 
 @cache
 def _load(name: str) -> tuple[Any, Any]:
-    return pretrained("AutoModel", name).eval(), pretrained("AutoProcessor", name)
+    import torch
+
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    return pretrained("AutoModel", name).eval().to(device), pretrained("AutoProcessor", name)
 
 
 @cache
@@ -80,11 +82,11 @@ def _text(name: str, text: str) -> np.ndarray:
     model, processor = _load(name)
     # SigLIP was trained on lower-case text padded to full length, and scores anything else badly.
     tokens = processor(text=[text.lower()], padding="max_length", truncation=True, return_tensors="pt")
-    return _unit(model.get_text_features, tokens)[0]
+    return _unit(model.get_text_features, tokens.to(model.device))[0]
 
 
 def _unit(features: Any, inputs: Any) -> np.ndarray:
     import torch
 
     with torch.inference_mode():
-        return torch.nn.functional.normalize(features(**inputs).pooler_output, dim=-1).numpy()
+        return torch.nn.functional.normalize(features(**inputs).pooler_output, dim=-1).cpu().numpy()

@@ -50,17 +50,13 @@ class Policy:
         from peft import LoraConfig, PeftModel, get_peft_model
 
         weights, tokenizer = self._weights(), load_tokenizer(self.model)
-        # The checkpoint's own class, whose weights have the names that vLLM knows. On a CPU without
-        # bfloat16 units, that type is several times slower than float32.
-        kind, cuda = (
-            (pretrained("AutoConfig", self.model).architectures or ["AutoModelForCausalLM"])[0],
-            torch.cuda.is_available(),
-        )
-        model = pretrained(
-            kind,
-            self.model,
-            dtype=torch.bfloat16 if cuda and torch.cuda.is_bf16_supported() else torch.float32,
-        )
+        config, cuda = pretrained("AutoConfig", self.model), torch.cuda.is_available()
+        # The checkpoint's own class, whose weights have the names that vLLM knows.
+        kind = (config.architectures or ["AutoModelForCausalLM"])[0]
+        # bfloat16 is several times slower on most CPUs. A small model gains nothing from it on a GPU, and
+        # without it a run means the same on both.
+        half = cuda and torch.cuda.is_bf16_supported() and config.get_text_config().hidden_size > 1024
+        model = pretrained(kind, self.model, dtype=torch.bfloat16 if half else torch.float32)
         if weights:
             model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
         elif trainable:

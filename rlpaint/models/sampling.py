@@ -1,9 +1,10 @@
-"""Faster sampling on a CPU, from exactly the model's own distribution.
+"""Faster sampling for a small model, from exactly its own distribution.
 
-A CPU decodes at the speed at which it reads the weights, so checking several tokens in one pass costs
-little more than making one. Sketches are predictable: the next few tokens are guessed from known sketches,
-the model samples at every guessed position, and a guess stands only where it equals that sample. Each
-position's random number is drawn beforehand, so the guesses change the time taken and not the text.
+A CPU decodes at the speed at which it reads the weights, and a GPU at the speed at which it is handed work,
+so checking several tokens in one pass costs little more than making one. Sketches are predictable: the next
+few tokens are guessed from known sketches, the model samples at every guessed position, and a guess stands
+only where it equals that sample. Each position's random number is drawn beforehand, so the guesses change
+the time taken and not the text.
 """
 
 from collections import Counter, defaultdict
@@ -37,8 +38,8 @@ class Drafts:
 
 
 def supports(model: Any) -> bool:
-    """Recurrent layers cannot take back a wrong guess, and a GPU gains nothing from guessing."""
-    return model.device.type == "cpu" and model.config.model_type == "llama"
+    """Recurrent layers cannot take back a wrong guess, and bfloat16 would round a folded LoRA away."""
+    return model.dtype == torch.float32 and model.config.model_type == "llama"
 
 
 class _Cache:
@@ -47,14 +48,14 @@ class _Cache:
     def __init__(self, length: int) -> None:
         self.length = length
         self.layers: dict[int, list[torch.Tensor]] = {}
-        self.positions = torch.empty(0)
+        self.positions, self.end = torch.empty(0), 0
 
     def update(self, keys: torch.Tensor, values: torch.Tensor, layer: int, **_: Any) -> list[torch.Tensor]:
         if layer not in self.layers:
             self.layers[layer] = [keys.new_zeros(*keys.shape[:2], self.length, keys.shape[3]) for _ in "kv"]
-        index, end = self.positions[:, None, :, None].expand_as(keys), int(self.positions.max()) + 1
+        index = self.positions[:, None, :, None].expand_as(keys)
         pairs = zip(self.layers[layer], (keys, values), strict=True)
-        return [kept.scatter_(2, index, new)[:, :, :end] for kept, new in pairs]
+        return [kept.scatter_(2, index, new)[:, :, : self.end] for kept, new in pairs]
 
     def keep(self, rows: list[int]) -> None:
         self.layers = {layer: [kept[rows] for kept in pair] for layer, pair in self.layers.items()}
@@ -84,6 +85,7 @@ def sample(
     """A completion for each prompt, with its end token if it reached one."""
     stops = torch.tensor(model.generation_config.eos_token_id).flatten().tolist()
     dice = torch.rand(len(prompts), max_tokens, generator=torch.Generator().manual_seed(seed))
+    dice, device = torch.nn.functional.pad(dice, (0, GUESSES)), model.device
     longest = max(map(len, prompts))
     cache = _Cache(longest + max_tokens + GUESSES)
     replies: list[list[int]] = [[] for _ in prompts]
@@ -92,10 +94,11 @@ def sample(
     with _merged(model) as plain:
 
         def read(tokens: list[list[int]], starts: list[int]) -> torch.Tensor:
-            cache.positions = positions = torch.tensor(starts)[:, None] + torch.arange(len(tokens[0]))
-            mask = torch.arange(int(positions.max()) + 1) <= positions[:, None, :, None]
+            positions = (torch.tensor(starts)[:, None] + torch.arange(len(tokens[0]))).to(device)
+            cache.positions, cache.end = positions, max(starts) + len(tokens[0])
+            mask = torch.arange(cache.end, device=device) <= positions[:, None, :, None]
             inputs = {"attention_mask": mask, "position_ids": positions, "cache": cache}
-            return plain.model(torch.tensor(tokens), **inputs).last_hidden_state
+            return plain.model(torch.tensor(tokens, device=device), **inputs).last_hidden_state
 
         # Padding, like a wrong guess, is overwritten before any real token can attend to it.
         read([prompt + [0] * (longest - len(prompt)) for prompt in prompts], [0] * len(prompts))
@@ -104,12 +107,13 @@ def sample(
             guesses = [drafts.guess(text) for text in texts]
             fed = [text[-1:] + guess for text, guess in zip(texts, guesses, strict=True)]
             logits = plain.lm_head(read(fed, [len(text) - 1 for text in texts]))
-            going = []
+            cumulative = (logits.double() / temperature).softmax(-1).cumsum(-1)
+            thrown = torch.stack([dice[row, len(replies[row]) :][: GUESSES + 1] for row in live]).to(device)
+            drawn = torch.searchsorted(cumulative, thrown[..., None] * cumulative[..., -1:], right=True)
+            samples, going = drawn[..., 0].tolist(), []
             for index, row in enumerate(live):
-                for scores, guess in zip(logits[index], [*guesses[index], None], strict=True):
-                    cumulative = (scores.double() / temperature).softmax(-1).cumsum(-1)
-                    die = dice[row, len(replies[row])] * cumulative[-1]
-                    replies[row].append(token := int(torch.searchsorted(cumulative, die, right=True)))
+                for token, guess in zip(samples[index], [*guesses[index], None], strict=True):
+                    replies[row].append(token)
                     if token in stops or len(replies[row]) == max_tokens:
                         break
                     if token != guess:
