@@ -5,9 +5,11 @@ from typing import Any
 
 # A name is imported when it is first used, so that `import rlpaint` loads neither torch nor a browser.
 _PUBLIC = {
+    "diagnostics.comparison": ["compare"],
     "diagnostics.report": ["diagnose"],
     "errors": ["RlpaintError", "ServiceError"],
-    "loops.build_pool": ["batch", "revise", "thin_prompts"],
+    "loops.build_pool": ["batch", "requeue", "revise", "thin_prompts"],
+    "loops.evaluate": ["evaluate"],
     "loops.evolve": ["evolve", "search_cost"],
     "loops.generate": ["measure", "paint"],
     "loops.grpo": ["train"],
@@ -22,6 +24,7 @@ _PUBLIC = {
     "profiles": ["FULL", "GPU", "LAPTOP"],
     "prompts": ["HELD_OUT_PROMPTS", "TRAINING_PROMPTS"],
     "render": ["Renderer"],
+    "render.export": ["export"],
     "reward.audit": ["audit"],
     "reward.marks": ["absolute", "anchored", "likeness"],
     "reward.pairwise": ["VisionJudge", "pairwise"],
@@ -40,7 +43,9 @@ _PUBLIC = {
     "runs": ["Run"],
     "searches": ["Search"],
     "views.audits": ["audit_plot"],
+    "views.comparison": ["gallery_by_step", "training_curves", "yardstick_curves"],
     "views.diagnosis": ["plots"],
+    "views.editor": ["Editor"],
     "views.gallery": ["sheet"],
     "views.lineage": ["lineage", "parent_and_child"],
     "views.rater": ["Rater"],

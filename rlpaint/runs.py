@@ -37,6 +37,10 @@ class Run:
             )
 
     @property
+    def name(self) -> str:
+        return self.folder.resolve().name
+
+    @property
     def steps(self) -> int:
         """How many steps are logged."""
         return len(self._logs())
@@ -57,9 +61,7 @@ class Run:
         for name, signal in settings["rubric"].items():
             models.setdefault(signal.get("model", signal.get("judge")), []).append(name)
         scorers = [f"{', '.join(names)}: {model}" for model, names in models.items() if model]
-        return "; ".join(
-            [f"Run {self.folder.resolve().name}", f"policy: {settings['policy']['model']}", *scorers]
-        )
+        return "; ".join([f"Run {self.name}", f"policy: {settings['policy']['model']}", *scorers])
 
     def rollouts(self) -> "pd.DataFrame":
         """A row for each rollout, with a column for each signal."""
@@ -134,7 +136,9 @@ def refuse_changes(folder: Path, old: Any, new: Any) -> None:
         raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. Use a new folder.")
 
 
-def log_step(run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting], part: str = "rollouts") -> None:
+def log_step(
+    run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting], part: str = "rollouts"
+) -> None:
     for painting in paintings:
         if painting.image is not None:
             write_whole(run.folder / "images" / f"{painting.id}.webp", painting.webp)

@@ -1,10 +1,11 @@
-"""Paintings for the rating queue: plain batches, and revision against a reference picture.
+"""Paintings for the rating queue: plain batches, a run's own, and revision against a reference picture.
 
 Replies are kept in the workspace, so a call that was killed or is repeated pays for nothing twice.
 """
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 from rlpaint.errors import RlpaintError, ServiceError
@@ -17,6 +18,7 @@ from rlpaint.pool.store import Added, Store
 from rlpaint.prompts import FLOWERS, prompt_for
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Signal
+from rlpaint.runs import Run
 from rlpaint.workspace import home, remembered
 
 
@@ -39,16 +41,24 @@ def batch(
             asked = prompts[start : start + size]
             # One rendering seed for all, so that the same code is the same painting and is stored once.
             paintings = renderer.render_many(_write(painter, asked, derive_seed(seed, start)), 0)
-            for prompt, painting in zip(asked, paintings, strict=True):
-                more = store.add([painting], prompt=prompt, source=painter.model, supplement=supplement)
-                added.new.extend(more.new)
-                added.known.extend(more.known)
-                added.refused.update(more.refused)
+            _add(store, asked, paintings, added, source=painter.model, supplement=supplement)
 
     with ThreadPoolExecutor(len(painters)) as threads:
         jobs = [threads.submit(work, painter) for painter in painters]
     for job in jobs:  # only now, so that one painter's outage costs the others nothing
         job.result()
+    return added
+
+
+def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int = 40) -> Added:
+    """Put a run's latest `count` paintings in the store, to be rated for another round."""
+    run, added = run if isinstance(run, Run) else Run(run), Added()
+    if count < 1:
+        raise RlpaintError(f"count must be 1 or more, not {count}.")
+    rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(count)
+    # Painted again, since the run's images are already compressed and a reference is compressed only once.
+    paintings = renderer.render_many(rows.code, rows.seed)
+    _add(store, list(rows.prompt), paintings, added, source=f"run {run.name}")
     return added
 
 
@@ -91,9 +101,7 @@ def revise(
         if not (isinstance(painter, Chat) and painter.sees):
             question = ["\n".join(part for part in [prompt, *question[3:]] if isinstance(part, str))]
         if isinstance(painter, Chat):
-            (reply,) = painter.ask([question], lambda reply: reply.text, sample=derive_seed(seed, number))
-            if isinstance(reply, ServiceError):
-                raise reply
+            reply = painter.draw([question], derive_seed(seed, number))[0].text
         else:
             (reply,) = _write(painter, [str(question[0])], derive_seed(seed, number))
         painting = renderer.render(reply)
@@ -103,6 +111,14 @@ def revise(
             raise ServiceError(said["feedback"])
         history.append((painting, said))
     return history
+
+
+def _add(store: Store, prompts: Sequence[str], paintings: list[Painting], added: Added, **about: Any) -> None:
+    for prompt, painting in zip(prompts, paintings, strict=True):
+        more = store.add([painting], prompt=prompt, **about)
+        added.new.extend(more.new)
+        added.known.extend(more.known)
+        added.refused.update(more.refused)
 
 
 def _write(painter: Painter, prompts: Sequence[str], seed: int) -> list[str]:

@@ -31,8 +31,12 @@ def evaluate(
     asked = list(prompts) * each
     for step, adapter in run.adapters().items():
         log = run.folder / "evaluation" / f"{step:06d}.jsonl"
-        done = log.exists() and [json.loads(line)["prompt"] for line in log.read_bytes().splitlines()] == asked
-        if not done and not (run.training and adapter == run.folder / "adapter"):  # a trainer rewrites that one
+        done = (
+            log.exists() and [json.loads(line)["prompt"] for line in log.read_bytes().splitlines()] == asked
+        )
+        if not done and not (
+            run.training and adapter == run.folder / "adapter"
+        ):  # a trainer rewrites that one
             log.unlink(missing_ok=True)
             _paint(run, step, asked, renderer)
     return run

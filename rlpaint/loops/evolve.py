@@ -17,7 +17,7 @@ import numpy as np
 from gepa.utils.stop_condition import MaxCandidateProposalsStopper
 from scipy.stats import ttest_rel
 
-from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.errors import RlpaintError
 from rlpaint.loops.folders import claim
 from rlpaint.loops.generate import Painter, measure
 from rlpaint.models.chat import Chat
@@ -177,11 +177,7 @@ class _Work:
             question.append(f'"{row["prompt"]}" {score}. {row["feedback"]}{invented}'.strip())
             if self.reflector.sees and (path := self.folder / "images" / f"{row['painting']}.webp").exists():
                 question.append(path.read_bytes())
-        (reply,) = self.reflector.ask(
-            [[*question, "\n" + self.settings["instruction"]]], sample=len(self.nodes)
-        )
-        if isinstance(reply, ServiceError):
-            raise reply
+        (reply,) = self.reflector.draw([[*question, "\n" + self.settings["instruction"]]], len(self.nodes))
         fenced = re.search(r"(?s)```\w*\n(.*)```", reply.text)
         return (fenced[1] if fenced else reply.text).strip().strip('"'), reply.cut_off
 

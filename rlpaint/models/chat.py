@@ -97,11 +97,15 @@ class Chat:
 
     def write(self, prompts: Sequence[str], seed: int = 0) -> list[str]:
         """The whole reply to each prompt, so that a Chat paints wherever a Policy does."""
-        replies = self.ask([[prompt] for prompt in prompts], sample=seed)
+        return [reply.text for reply in self.draw([[prompt] for prompt in prompts], seed)]
+
+    def draw(self, questions: Sequence[Question], sample: int) -> list[Reply]:
+        """A reply to every question, or the first fault raised."""
+        replies = self.ask(questions, sample=sample)
         for reply in replies:
             if isinstance(reply, ServiceError):
                 raise reply
-        return [reply.text for reply in replies]
+        return replies
 
     def ask(
         self,

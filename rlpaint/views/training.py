@@ -113,11 +113,11 @@ class Progress:
 def write_page(run: Run) -> Path:
     """index.html in the run's folder: the curve, then every painting with its code. No sketch runs in it."""
     rollouts = run.rollouts().sort_values(["step", "group", "reward"], ascending=[False, True, False])
-    rollouts["pictured"] = [run.image(painting) is not None for painting in rollouts.painting]
+    rollouts["pictured"] = rollouts.painting.isin([path.stem for path in run.folder.glob("images/*.webp")])
     groups = rollouts.groupby(["step", "group", "prompt"], sort=False)
     template = jinja2.Template(Path(__file__).with_name("page.html").read_text("utf-8"), autoescape=True)
     page = template.render(
-        name=run.folder.resolve().name,
+        name=run.name,
         model=run.manifest["settings"]["policy"]["model"],
         curve=base64.b64encode(reward_curve(run)._repr_png_()).decode(),
         groups=[(key, group.to_dict("records")) for key, group in groups],

@@ -14,7 +14,7 @@ from rlpaint.pool.entry import TIERS
 from rlpaint.pool.store import Store
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from test_rater_lab import jupyterlab
+from test_rater_lab import RaterLab, jupyterlab
 
 SIZES, KEYS, WARM_UP = (1_664, 16_640), 50, 5
 
@@ -52,7 +52,7 @@ def main():
     images = [path.read_bytes() for path in sorted((workspace.STARTER / "images").glob("*.webp"))]
     print("| paintings | next painting, median | 95th percentile | saved, median | 95th percentile |")
     print("|---:|---:|---:|---:|---:|")
-    with tempfile.TemporaryDirectory() as scratch, jupyterlab(Path(scratch)) as lab:
+    with tempfile.TemporaryDirectory() as scratch, jupyterlab(Path(scratch), RaterLab) as lab:
         for size in SIZES:
             lab.write(half_rated_store(Path(scratch, f"{size}.sqlite"), size, images))
             lab.open()

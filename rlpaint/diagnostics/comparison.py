@@ -1,0 +1,82 @@
+"""Runs side by side, on one yardstick that none of them trained on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn.feature_extraction.text import CountVectorizer
+
+from rlpaint.diagnostics.statistics import vendi, with_interval
+from rlpaint.errors import RlpaintError
+from rlpaint.models.embed import DINO, Embedder
+from rlpaint.pool.references import Pool
+from rlpaint.runs import Run
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """`paintings` has a row for each held-out painting, and `table` one for each run and step."""
+
+    runs: dict[str, Run]
+    paintings: pd.DataFrame
+    table: pd.DataFrame
+    source: str
+
+    def __repr__(self) -> str:
+        return f"{self.source}\n\n{self.table.round(3).to_string()}"
+
+
+def compare(runs: Iterable[Run | str | Path], pool: Pool) -> Comparison:
+    """Measure the paintings that `evaluate` made for each run. docs/results.md defines the columns."""
+    if isinstance(runs, str | Path) or not (opened := [r if isinstance(r, Run) else Run(r) for r in runs]):
+        raise RlpaintError("Give a list of one or more runs to compare.")
+    named = {run.name: run for run in opened}
+    if len(named) < len(opened):
+        raise RlpaintError("Each run in a comparison needs a folder name of its own.")
+    rows = pd.concat([run.evaluation().assign(run=name) for name, run in named.items()], ignore_index=True)
+    if rows.groupby(["run", "step"]).prompt.agg(tuple).nunique() > 1:
+        raise RlpaintError("These runs were evaluated on different prompts. Evaluate them all alike.")
+
+    ok = rows.status == "ok"
+    if not ok.any():
+        raise RlpaintError("No sketch of these runs rendered, so there is nothing to compare.")
+    rows.loc[ok, "likeness"] = yardstick(np.stack(rows.vector[ok]), pool)
+    rows.loc[ok, "novelty"], rows.loc[ok, "nearest"] = novelty(rows.code[ok], pool)
+    table = rows.groupby(["run", "step"], sort=False).apply(_summary)
+    models = ", ".join(sorted({run.manifest["settings"]["policy"]["model"] for run in opened}))
+    source = (
+        f"{models}; {len(rows) // len(table)} paintings a checkpoint, of {rows.prompt.nunique()} held-out "
+        f"prompts; likeness and diversity by {DINO}, against the held-out part of pool {pool.hash}."
+    )
+    return Comparison(named, rows, table, source)
+
+
+def yardstick(vectors: np.ndarray, pool: Pool) -> np.ndarray:
+    """The cosine from each DINOv2 vector to the nearest held-out painting that is rated love or okay."""
+    liked = [pool.image(e.id) for e in pool.entries if e.held_out and e.tier in ("love", "okay")]
+    if not liked:
+        raise RlpaintError("The pool's held-out part has no painting rated love or okay. Rate more.")
+    return (vectors @ Embedder(DINO).images(liked).T).max(axis=1)
+
+
+def novelty(codes: Iterable[str], pool: Pool) -> tuple[np.ndarray, np.ndarray]:
+    """The share of each sketch's four-token runs that its nearest pool sketch lacks, and its program."""
+    known, codes = [entry for entry in pool.entries if entry.code], list(codes)
+    if not known:
+        return np.ones(len(codes)), np.full(len(codes), None)
+    runs = CountVectorizer(token_pattern=r"\w+|\S", ngram_range=(4, 4), binary=True, lowercase=False)
+    mine = runs.fit_transform(codes)
+    shared = (mine @ runs.transform([entry.code for entry in known]).T).toarray()
+    nearest = np.array([entry.program for entry in known], object)[shared.argmax(axis=1)]
+    return 1 - shared.max(axis=1) / mine.getnnz(axis=1), nearest
+
+
+def _summary(rows: pd.DataFrame) -> pd.Series:
+    # Each painting has a sample and a seed of its own, so here a painting is the unit to resample.
+    ok = rows[rows.status == "ok"]
+    mean = with_interval(np.c_[ok.likeness, np.ones(len(ok))], lambda sums: sums[:1] / sums[1])[:, 0]
+    found = {"ok": len(ok) / len(rows), **dict(zip(("likeness", "low", "high"), mean, strict=True))}
+    found |= {"diversity": vendi(np.stack(ok.vector)) if len(ok) else np.nan, "tokens": rows.tokens.mean()}
+    return pd.Series(found | {"novelty": ok.novelty.median(), "programs": ok.nearest.nunique()})

@@ -1,0 +1,61 @@
+"""A painting to keep: its sketch, a picture to print, and a page that paints it."""
+
+import io
+import itertools
+import re
+from pathlib import Path
+
+import jinja2
+
+from rlpaint.errors import RlpaintError
+from rlpaint.painting import Painting
+from rlpaint.render import limits
+from rlpaint.render.renderer import Renderer
+from rlpaint.workspace import write_whole
+
+_HERE = Path(__file__).parent
+_SUFFIXES = (".js", ".png", ".html")
+# More pixels for the same coordinates, whatever density the sketch asks for. No dot of a stroke is smaller
+# than a pixel, and fine brushes would fade if that pixel shrank. A disc of 0.85 pixels holds as much paint.
+_DENSER = """
+;{
+  const { createCanvas, pixelDensity } = p5.prototype;
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  let density = 1;
+  p5.prototype.pixelDensity = function () { return pixelDensity.call(this) };
+  p5.prototype.createCanvas = function (...args) {
+    const canvas = createCanvas.apply(this, args);
+    density = Math.max(1, Math.floor(%d / Math.max(this.width, this.height)));
+    pixelDensity.call(this, density);
+    return canvas;
+  };
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+    const least = `$& gl_PointSize = max(gl_PointSize, .85 * float(${density}));`;
+    shaderSource.call(this, shader, text.replace("gl_PointSize=a_radius*2.0;", least));
+  };
+}"""
+
+
+def export(painting: Painting, folder: str | Path, name: str = "painting") -> list[Path]:
+    """Write NAME.js, NAME.png at print size and NAME.html. A name that is taken gets a number."""
+    if not painting.ok:
+        raise RlpaintError(f"The sketch does not paint. {painting.message}")
+    if not name.strip(" .") or re.search(r"[/\\\0]", name):
+        raise RlpaintError(f"{name!r} is not a file name. Give one without slashes.")
+    with Renderer(workers=1, timeout=20 * limits.SECONDS) as renderer:  # for 36 times the pixels
+        large = renderer.render(painting.code + _DENSER % limits.CANVAS_SIDE, painting.seed)
+    if large.image is None:
+        raise RlpaintError(f"The sketch fails at print size. {large.message}")
+    png = io.BytesIO()
+    large.image.save(png, "PNG", dpi=(300, 300))
+    scripts = [(_HERE / path).read_text("utf-8") for path in ("vendor/p5.min.js", "vendor/p5.brush.js")]
+    page = jinja2.Template((_HERE / "page/alone.html").read_text("utf-8"), autoescape=True).render(
+        name=name, painting=painting, libraries=scripts, clock=(_HERE / "page/clock.js").read_text("utf-8")
+    )
+    stems = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(2)))
+    options = ([Path(folder, stem + suffix) for suffix in _SUFFIXES] for stem in stems)
+    files = next(files for files in options if not any(file.exists() for file in files))
+    sketch = f"{painting.code.rstrip()}\n// To paint it again: rlpaint render --seed {painting.seed}\n"
+    for file, content in zip(files, (sketch, png.getvalue(), page), strict=True):
+        write_whole(file, content)  # type: ignore[arg-type]
+    return files

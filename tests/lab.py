@@ -1,0 +1,85 @@
+"""Real JupyterLab in a real browser, for the widgets' tests."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from rlpaint.render.browser import find_browser
+
+PATIENCE = 120  # seconds, for a busy machine
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Lab:
+    """A notebook that is written, opened and then run one cell at a time."""
+
+    def __init__(self, page, folder, address, token):
+        self.page, self.folder, self.address, self.token = page, folder, address, token
+
+    def write_cells(self, *sources):
+        metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        self.name = f"rate-{secrets.token_hex(3)}.ipynb"
+        notebook = nbformat.v4.new_notebook(
+            cells=list(map(nbformat.v4.new_code_cell, sources)), metadata=metadata
+        )
+        nbformat.write(notebook, self.folder / self.name)
+
+    def open(self):
+        self.page.goto(f"{self.address}doc/tree/{self.name}?reset&token={self.token}")
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+        )
+        self.run()
+
+    def run(self):
+        self.command("notebook:run-cell-and-select-next")
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "([name, args]) => jupyterapp.commands.execute(name, args).then(() => {})", [name, arguments]
+        )
+
+    def cells(self):
+        return self.page.evaluate(
+            "jupyterapp.shell.currentWidget.content.model.toJSON().cells.map((c) => [c.cell_type, c.source])"
+        )
+
+
+@contextmanager
+def jupyterlab(folder, kind=Lab):
+    """A server on loopback that shares no settings with the user's and calls nobody."""
+    private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR", "RLPAINT_HOME"]
+    token = secrets.token_hex(16)
+    env = os.environ | {name: str(folder / name.lower()) for name in private} | {"JUPYTER_TOKEN": token}
+    settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_text(
+        '{"fetchNews": "false", "checkForUpdates": false}'
+    )
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--expose-app-in-browser"]
+    options += ["--LabApp.extension_manager=readonly", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
+    with (folder / "server.log").open("w") as log:
+        server = subprocess.Popen(
+            [sys.executable, "-m", "jupyterlab", *options], cwd=folder, env=env, stderr=log
+        )
+    try:
+        info, deadline = folder / f"jupyter_runtime_dir/jpserver-{server.pid}.json", time.time() + PATIENCE
+        while "is running at" not in (log := (folder / "server.log").read_text()):
+            assert server.poll() is None and time.time() < deadline, log
+            time.sleep(0.2)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=find_browser())
+            page = browser.new_page(viewport={"width": 1200, "height": 950})
+            page.set_default_timeout(PATIENCE * 1000)
+            page.on("dialog", lambda dialog: dialog.accept())  # "Leave with unsaved changes?"
+            yield kind(page, folder, json.loads(info.read_text())["url"], token)
+    finally:
+        server.terminate()
+        server.wait(PATIENCE)

@@ -1,0 +1,101 @@
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from test_grpo import train, weights  # noqa: F401
+
+import rlpaint
+from rlpaint import RlpaintError
+from rlpaint.diagnostics.comparison import novelty, yardstick
+from rlpaint.loops import recorder
+from rlpaint.models.embed import DINO, Embedder
+from rlpaint.workspace import SHIPPED
+
+FLOWER = "function setup(){createCanvas(99,99,WEBGL);brush.fill('%s',220);brush.circle(0,0,30)}"
+UNSEEN = ["Draw a fern", "Draw a moss"]
+
+
+@pytest.fixture
+def pool():
+    """The starter pool with few held-out paintings, so that DINOv2 has little to embed."""
+    whole = rlpaint.Store().freeze()
+    kept = [e for e in whole.entries if not e.held_out] + [e for e in whole.entries if e.held_out][:8]
+    return rlpaint.Pool(kept, {e.id: whole.image(e.id) for e in kept})
+
+
+def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, pool, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(recorder, "SNAPSHOT_EVERY", 2)
+    run, short = train(3), train(2, "$hort$")
+    assert list(run.adapters()) == [0, 2, 3]
+    assert str(weights(run.policy(2).adapter)) == str(weights(short.policy().adapter))
+    assert str(weights(run.policy(2).adapter)) != str(weights(run.policy().adapter))
+    with pytest.raises(RlpaintError, match=r"no adapter for step 1. It has kept \[0, 2, 3\]"):
+        run.policy(1)
+    with pytest.raises(RlpaintError, match="not been evaluated"):
+        rlpaint.compare([run], pool)
+    with pytest.raises(RlpaintError, match="was trained on"):
+        rlpaint.evaluate(run, renderer, rlpaint.TRAINING_PROMPTS)
+
+    asked = []
+
+    def write(policy, prompts):  # the tiny model's own words never render
+        asked.append(policy.adapter)
+        good = [FLOWER % "red", FLOWER % "blue", FLOWER % "red", "no"] if policy.adapter else ["no"] * 4
+        return good[: len(prompts)]
+
+    monkeypatch.setattr(rlpaint.Policy, "write", write)
+    for _ in range(2):
+        rlpaint.evaluate(run, renderer, UNSEEN, each=2)
+    assert asked == list(run.adapters().values())
+    with pytest.raises(RlpaintError, match="different prompts"):
+        rlpaint.compare([run, rlpaint.evaluate(short, renderer, UNSEEN, each=1)], pool)
+    with pytest.raises(RlpaintError, match="name of its own"):
+        rlpaint.compare([run, run.folder], pool)
+
+    comparison = rlpaint.compare([run, rlpaint.evaluate(short, renderer, UNSEEN, each=2)], pool)
+    table = comparison.table.loc["run"]
+    assert list(table.ok) == [0, 0.75, 0.75] and np.isnan(table.likeness[0])
+    shown = comparison.paintings.query("run == 'run' and step == 3 and status == 'ok'").painting
+    each = yardstick(Embedder(DINO).images([run.image(painting) for painting in shown]), pool)
+    assert table.likeness[3] == pytest.approx(each.mean(), abs=1e-4)
+    assert each.min() <= table.low[3] + 1e-4 < table.high[3] <= each.max() + 1e-4
+    assert 1 < table.diversity[3] < 3
+    assert rlpaint.gallery_by_step(comparison, "run").width > 300
+    assert rlpaint.training_curves(comparison, 0.5)._repr_png_()
+    assert rlpaint.yardstick_curves(comparison)._repr_png_()
+
+
+def test_the_yardstick_is_the_liked_held_out_paintings_alone(pool):
+    def scores(wanted):
+        return yardstick(
+            Embedder(DINO).images([pool.image(e.id) for e in pool.entries if wanted(e)][:2]), pool
+        )
+
+    assert scores(lambda e: e.held_out and e.tier != "nope") == pytest.approx([1, 1], abs=2e-3)
+    assert scores(lambda e: e.held_out and e.tier == "nope").max() < 0.99
+    assert scores(lambda e: not e.held_out and e.tier == "love").max() < 0.99
+
+
+def test_novelty_is_the_share_of_four_token_runs_that_the_nearest_sketch_lacks(pool):
+    texts = {"letters": "a b c d e f g", "digits": "1 2 3 4 5"}
+    entries = [
+        replace(e, code=texts[name], program=name) for e, name in zip(pool.entries, texts, strict=False)
+    ]
+    small = rlpaint.Pool(entries, {e.id: b"" for e in entries})
+    found, nearest = novelty(["a  b\nc d e", "1 2 3 4 5 6 7", "w x y z"], small)
+    assert list(found) == [0, 0.5, 1]
+    assert list(nearest[:2]) == ["letters", "digits"]
+
+
+def test_a_runs_latest_paintings_come_up_first_for_rating(renderer, tmp_path):
+    run = rlpaint.Run(shutil.copytree(SHIPPED / "runs" / "nine-seed0", tmp_path / "mine"))
+    store, latest = (
+        rlpaint.Store(),
+        run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(3),
+    )
+    assert rlpaint.requeue(run.folder, store, renderer, 3).new == list(latest.painting)
+    assert rlpaint.requeue(run, store, renderer, 3).known == list(latest.painting)
+    assert {card.id for card in rlpaint.Rater(store)._sitting.ahead(3)} == set(latest.painting)
+    entry = store.entries()[-1]
+    assert entry.source == "run mine" and entry.colour in entry.prompt == latest.prompt.iloc[-1]

@@ -1,0 +1,75 @@
+import io
+import threading
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+import rlpaint
+from rlpaint.render.browser import find_browser
+from rlpaint.views import editor
+
+MARKUP = "</script></pre><!--<script>document.title='run'</script>"
+SKETCH = f"""const note = "{MARKUP}", x = Math.random() * 80 - 40;
+function setup() {{
+  createCanvas(512, 256, WEBGL); pixelDensity(1); background("ivory");
+  brush.fill("crimson", 220); brush.circle(x, random(-40, 40), 70);
+  brush.set("pen", "navy", 3); brush.line(-200, random(-90, 90), 200, random(-90, 90));
+}}"""
+
+
+def distance(a, b):
+    return np.abs(
+        np.subtract(*(np.asarray(i.convert("RGB").resize((128, 64)), float) for i in (a, b)))
+    ).mean()
+
+
+def test_the_sketch_the_print_and_the_page_all_give_the_painting(renderer, tmp_path):
+    painting, other = renderer.render_many([SKETCH, SKETCH], [5, 6])
+    (tmp_path / "<b>rose.png").write_text("mine")
+    sketch, picture, page = rlpaint.export(painting, tmp_path, "<b>rose")
+    assert sketch.name == "<b>rose-2.js" and (tmp_path / "<b>rose.png").read_text() == "mine"
+    assert renderer.render(sketch.read_text(), 5).image == painting.image
+
+    near = distance(painting.image, other.image) / 4
+    assert Image.open(picture).size == (3072, 1536)
+    assert distance(Image.open(picture), painting.image) < near
+
+    with sync_playwright() as playwright:
+        tab, asked = playwright.chromium.launch(executable_path=find_browser()).new_page(), []
+        tab.set_default_timeout(120_000)
+        tab.on("request", lambda request: asked.append(request.url))
+        tab.goto(page.as_uri())
+        tab.frames[1].wait_for_function("window.p5?.instance?._setupDone")
+        assert distance(Image.open(io.BytesIO(tab.locator("iframe").screenshot())), painting.image) < near
+        assert tab.title() == tab.locator("h1").text_content() == "<b>rose"
+        assert tab.locator("pre").text_content() == SKETCH
+        assert asked == [page.as_uri()]
+
+
+def test_a_fine_brush_is_as_dark_in_print(renderer, tmp_path):
+    lines = "brush.set('pastel', 'black', 1); for (let y = -20; y < 20; y += 5) brush.line(-200, y, 200, y)"
+    painting = renderer.render(f"function setup() {{ createCanvas(512, 64, WEBGL); {lines} }}")
+    large = Image.open(rlpaint.export(painting, tmp_path)[1])
+    assert 255 - np.mean(large) == pytest.approx(255 - np.mean(painting.image), rel=0.25)
+
+
+@pytest.mark.parametrize(("code", "name"), [("function setup() {", "a"), (SKETCH, "a/b"), (SKETCH, " ")])
+def test_a_failed_sketch_or_a_bad_name_writes_nothing(code, name, renderer, tmp_path):
+    with pytest.raises(rlpaint.RlpaintError, match=r"does not paint|not a file name"):
+        rlpaint.export(renderer.render(code), tmp_path / "out", name)
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_edit_from_python_takes_over_from_one_that_never_ends(monkeypatch):
+    monkeypatch.setattr(editor, "PATIENCE", 0.5)
+    widget, results, painted = rlpaint.Editor(SKETCH), [], threading.Event()
+    widget.observe(lambda change: (results.append(change.new), painted.set()), "_result")
+    widget.code = "function setup() { for (;;); }"
+    assert not painted.wait(1)
+    widget.code = f"Here it is.\n\n```js\n{SKETCH.replace('brush.line', 'brush.lime')}\n```"
+    assert painted.wait(120)
+    widget.close()
+    assert [result["line"] for result in results] == [8]
+    assert widget.painting.status == "runtime_error"
