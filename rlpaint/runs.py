@@ -1,4 +1,4 @@
-"""A run is a folder that explains itself. docs/training.md lists what it holds."""
+"""A run is a folder that explains itself. docs/formats.md lists what it holds."""
 
 import json
 import shutil

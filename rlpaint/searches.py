@@ -1,4 +1,4 @@
-"""A prompt search's folder. docs/prompts.md lists what it holds."""
+"""A prompt search's folder. docs/formats.md lists what it holds."""
 
 import difflib
 import json

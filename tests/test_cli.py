@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -109,3 +110,13 @@ def test_doctor_names_the_broken_part_and_examines_the_rest(run, monkeypatch):
     assert broken["part"] == "renderer"
     assert "no-such-browser" in broken["message"]
     assert len(lines) == 5
+
+
+def test_imports_point_one_way():
+    layers = "cli arguments doctor profiles loops views reward diagnostics pool searches runs models render"
+    order = [*layers.split(), "painting", "prompts", "workspace", "errors"]
+    package = Path(rlpaint.__file__).parent
+    for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
+        used = re.findall(r"from rlpaint(?:\.| import )(\w+)", path.read_text())
+        allowed = order[order.index(path.relative_to(package).parts[0].removesuffix(".py")) :]
+        assert set(used) <= set(allowed), path

@@ -29,7 +29,7 @@ class Comparison:
 
 
 def compare(runs: Iterable[Run | str | Path], pool: Pool) -> Comparison:
-    """Measure the paintings that `evaluate` made for each run. docs/results.md defines the columns."""
+    """Measure the paintings that `evaluate` made for each run. docs/study.md defines the columns."""
     if isinstance(runs, str | Path) or not (opened := [r if isinstance(r, Run) else Run(r) for r in runs]):
         raise RlpaintError("Give a list of one or more runs to compare.")
     named = {run.name: run for run in opened}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pandas as pd
@@ -38,11 +39,12 @@ def measure(
     images: Path | None = None,
 ) -> pd.DataFrame:
     """Paint each prompt and score it: a row each. The pictures are saved in `images`, by painting id."""
+    prompts = [prompts] if isinstance(prompts, str) else prompts
     paintings = paint(prompts, painter, renderer, seed)
-    rows = [
-        {"prompt": prompt} | assess(prompt, p, scorer, images)
-        for prompt, p in zip(prompts, paintings, strict=True)
-    ]
+    with ThreadPoolExecutor(min((chat.concurrency for chat in scorer.calls), default=1)) as threads:
+        rows = list(
+            threads.map(lambda q, p: {"prompt": q} | assess(q, p, scorer, images), prompts, paintings)
+        )
     faults = [row for row in rows if row["score"] is None]
     if len(faults) > len(rows) / 2:
         raise ServiceError(
