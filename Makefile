@@ -21,6 +21,7 @@ lint: setup
 bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/render.py
 	$(BIN)/python tests/benchmarks/rater.py
+	$(BIN)/python tests/benchmarks/editor.py
 	$(BIN)/python tests/benchmarks/diagnose.py
 	$(BIN)/python tests/benchmarks/step.py
 

@@ -103,6 +103,8 @@ def test_errors_show_at_their_line_and_an_endless_sketch_holds_up_nothing(editor
     lab.page.keyboard.type(f'throw Error("{MARKUP}"); brush.set("2H"')
     expect(editor.status).to_contain_text(f"Error on line 4: {MARKUP}")
     expect(editor.gutter.locator(".bad")).to_have_text("4")
+    above = editor.gutter.locator(".bad").bounding_box()["y"] - editor.code.bounding_box()["y"]
+    assert above == 3 * editor.code.evaluate("(area) => parseFloat(getComputedStyle(area).lineHeight)")
     expect(editor.save).to_be_disabled()
     assert lab.page.locator(".rlpaint-editor img").count() == 2
 

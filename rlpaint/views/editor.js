@@ -3,7 +3,7 @@
 // The only markup. Code, names and messages all go in through value or textContent.
 const LAYOUT = `
   <div class="source">
-    <div class="lines"><pre data-part="gutter" aria-hidden="true"></pre>
+    <div class="lines"><div data-part="gutter" aria-hidden="true"></div>
       <textarea data-part="code" wrap="off" spellcheck="false" autocapitalize="off" aria-label="Sketch"></textarea></div>
     <div data-part="knobs"></div>
   </div>
