@@ -42,7 +42,7 @@ def parser() -> argparse.ArgumentParser:
     add("prompt")
     add("--out", type=Path, required=True, metavar="DIR")
     add("-n", type=count, default=1, help="how many paintings (default: 1)")
-    add("--run", type=Path, metavar="DIR", help="paint with this run's adapter, not the warm start")
+    add("--run", type=Path, metavar="DIR", help="paint with this run's adapter, not the shipped one")
     add("--seed", type=seed, default=0)
 
     add = command("ratings", "import or export ratings as CSV")

@@ -47,7 +47,8 @@ def render(args: argparse.Namespace, report: Report) -> int:
 
 
 def paint(args: argparse.Namespace, report: Report) -> int:
-    policy = rlpaint.Run(args.run).policy() if args.run else LAPTOP.policy()
+    policy = rlpaint.Run(args.run).policy() if args.run else LAPTOP.policy(trained=True)
+    print(f"Painting with {policy.adapter or policy.model}.", file=sys.stderr)
     args.out.mkdir(parents=True, exist_ok=True)
     with rlpaint.Renderer() as renderer:
         paintings = rlpaint.paint([args.prompt] * args.n, policy, renderer, args.seed)

@@ -12,7 +12,7 @@ from rlpaint.models.chat import Chat
 from rlpaint.models.policy import TEMPLATE, WEIGHTS, Policy
 from rlpaint.prompts import LAPTOP_REFLECTION, REFLECTION
 from rlpaint.reward.rubric import RUBRICS, Rubric, Signal
-from rlpaint.workspace import SHIPPED, STARTER, home, write_whole
+from rlpaint.workspace import SHIPPED, STARTER, TRAINED, home, write_whole
 
 if TYPE_CHECKING:
     from trl import GRPOConfig
@@ -51,12 +51,11 @@ class Profile:
         write_whole(self._own_prompt(), system_prompt + "\n")
         return self._own_prompt()
 
-    def policy(self) -> Policy:
-        """The laptop's model gets a warm start: the workspace's if it has one, else the shipped one."""
-        own = home() / "warm_start"
-        adapter = (
-            (own if (own / WEIGHTS).exists() else STARTER / "adapter") if self.model == LAPTOP.model else None
-        )
+    def policy(self, trained: bool = False) -> Policy:
+        """The laptop's model gets the workspace's warm start if there is one, else a shipped adapter:
+        the warm start, or with `trained` the best that GRPO made of it."""
+        own, shipped = home() / "warm_start", TRAINED if trained else STARTER / "adapter"
+        adapter = (own if (own / WEIGHTS).exists() else shipped) if self.model == LAPTOP.model else None
         return Policy(self.model, adapter, self.system_prompt(), self.max_tokens, self.temperature)
 
     def rubric(self, pool: "Pool", name: str = "four") -> Rubric:

@@ -18,6 +18,7 @@ _INSTALLED = (_PACKAGE / "data").is_dir()
 
 SHIPPED = _PACKAGE / "data" if _INSTALLED else _PACKAGE.parent / "data"
 STARTER = SHIPPED / "starter"
+TRAINED = SHIPPED / "runs" / "four-seed0" / "adapter"  # the best of the study in docs/study.md
 
 
 def home() -> Path:

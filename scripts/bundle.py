@@ -31,5 +31,6 @@ class Bundle(BuildHookInterface):
             for source, name in LIBRARIES.items():
                 shutil.copyfile(Path(scratch, "node_modules", source), vendor / name)
         if version != "editable":  # a checkout reads data/ where it lies
-            for folder in ("prompts", "starter"):
+            trained = root.glob("data/runs/*/adapter")
+            for folder in ("prompts", "starter", *(f"runs/{p.parent.name}/adapter" for p in trained)):
                 build_data["force_include"][f"data/{folder}"] = f"rlpaint/data/{folder}"

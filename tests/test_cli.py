@@ -12,6 +12,7 @@ import rlpaint
 from rlpaint.cli import main
 from rlpaint.doctor import SKETCH
 from rlpaint.profiles import Profile
+from rlpaint.workspace import TRAINED
 
 
 @pytest.fixture
@@ -76,7 +77,8 @@ def test_bad_input_names_its_cause(run, words, cause):
 def test_paint_saves_the_sketch_behind_each_picture_and_overwrites_nothing(run, renderer):
     Path("out").mkdir()
     Path("out/painting-1.js").write_text("my edits")
-    status, (line,), _ = run("paint", "Draw a peach hibiscus in watercolour", "--out", "out")
+    status, (line,), said = run("paint", "Draw a peach hibiscus in watercolour", "--out", "out")
+    assert f"Painting with {TRAINED}." in said
     assert (status, line["file"]) == (0, "out/painting-2.js")
     assert Path("out/painting-1.js").read_text() == "my edits"
     again = renderer.render(Path(line["file"]).read_text())

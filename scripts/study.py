@@ -1,0 +1,103 @@
+"""The study in docs/study.md, and the README's picture.
+
+python scripts/study.py train DIR     train and evaluate every run in DIR, or resume there
+python scripts/study.py record DIR    copy what the repository keeps of them into data/runs
+python scripts/study.py sheets DIR    write shuffled sheets to rate blind, and their key, into DIR
+python scripts/study.py picture       draw docs/paintings.png from the recorded runs
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pandas as pd
+
+import rlpaint
+from rlpaint import LAPTOP
+from rlpaint.workspace import SHIPPED, TRAINED
+
+STEPS, RECORDED = 60, SHIPPED / "runs"
+RUNS = {f"{rubric}-seed{seed}": (rubric, seed) for seed in (0, 1) for rubric in ("four", "nine")}
+
+
+def train(folder):
+    pool = rlpaint.Store().freeze()
+    with rlpaint.Renderer(backend="llvmpipe" if sys.platform == "linux" else None) as renderer:
+        for name, (rubric, seed) in RUNS.items():
+            rubric, config = LAPTOP.rubric(pool, rubric), LAPTOP.config(max_steps=STEPS, seed=seed)
+            run = rlpaint.train(
+                Path(folder, name),
+                LAPTOP.policy(),
+                rubric,
+                pool,
+                renderer,
+                config,
+                on_step=lambda run: print(f"{run.name}: step {run.steps} of {STEPS}"),
+            )
+            rlpaint.evaluate(run, renderer)
+    print(rlpaint.compare([Path(folder, name) for name in RUNS], pool))
+
+
+def record(folder):
+    """Every sketch and score, but only the images that are shown: any other can be painted again."""
+    pool = rlpaint.Store().freeze()
+    for run in (
+        rlpaint.Run(Path(folder, name)) for name in RUNS if Path(folder, name, "evaluation").exists()
+    ):
+        target, log = RECORDED / run.name, run.rollouts()
+        shutil.rmtree(target, ignore_errors=True)
+        for part in ["rollouts", "evaluation", "pool"]:
+            shutil.copytree(run.folder / part, target / part)
+        shutil.copy(run.folder / "manifest.json", target)
+        if target == TRAINED.parent:
+            shutil.copytree(run.policy().adapter, TRAINED)
+        held = rlpaint.compare([run], pool).paintings.query("status == 'ok'").sort_values("likeness")
+        shown = {*log.painting[log.step.isin([1, run.steps])], *held.painting[held.step == run.steps]}
+        shown |= set(held.painting[held.step == 0]) if run.name == "four-seed0" else set()
+        for _, ranked in held.groupby("step").painting:
+            shown |= set(ranked.iloc[[0, (len(ranked) - 1) // 2, -1]])
+        (target / "images").mkdir()
+        for painting in filter(run.image, shown):
+            (target / "images" / f"{painting}.webp").write_bytes(run.image(painting))
+
+
+def sheets(folder):
+    """The same 60 prompts and seeds for the warm start and for each rubric, whose runs give 30 each."""
+    runs = {name: rlpaint.Run(RECORDED / name) for name in RUNS if (RECORDED / name / "evaluation").exists()}
+    picks = [("four-seed0", 0, slice(60))]
+    picks += [
+        (name, run.steps, slice(30 * RUNS[name][1], 30 * RUNS[name][1] + 30)) for name, run in runs.items()
+    ]
+    key = pd.concat(
+        runs[n].evaluation().query(f"step == {step}")[part].assign(run=n) for n, step, part in picks
+    )
+    key = key[["run", "step", "prompt", "painting", "status"]].reset_index(drop=True)
+    shown = key.query("status == 'ok'").sample(frac=1, random_state=0)
+    shown["number"] = range(1, len(shown) + 1)
+    Path(folder, "sheets").mkdir(parents=True, exist_ok=True)
+    key.join(shown.number).to_csv(Path(folder, "key.csv"), index=False)
+    for page, rows in shown.groupby((shown.number - 1) // 12):
+        images = [runs[row.run].image(row.painting) for row in rows.itertuples()]
+        rlpaint.sheet(images, list(map(str, rows.number)), side=310).save(
+            Path(folder, f"sheets/{page:02d}.png")
+        )
+
+
+def picture():
+    """The first painting of six held-out prompts, before and after. None is chosen by its looks."""
+    runs = {0: rlpaint.Run(RECORDED / "four-seed0"), STEPS: rlpaint.Run(TRAINED.parent)}
+    rows = [
+        (run, row)
+        for n, run in runs.items()
+        for row in run.evaluation().query(f"step == {n}")[:6].itertuples()
+    ]
+    captions = [
+        f"{'after' if row.step else 'before'}: {' '.join(row.prompt.split()[2:-2])}" for _, row in rows
+    ]
+    images = [run.image(row.painting) for run, row in rows]
+    rlpaint.sheet(images, captions, columns=6, side=200).save(SHIPPED.parent / "docs" / "paintings.png")
+
+
+if __name__ == "__main__":
+    command = {f.__name__: f for f in (train, record, sheets, picture)}.get("".join(sys.argv[1:2]))
+    command(*sys.argv[2:]) if command else sys.exit(__doc__)
