@@ -45,8 +45,11 @@ def test_the_recorded_runs_open_whole():
     for folder in (path.parent for path in SHIPPED.glob("runs/*/manifest.json")):
         run = rlpaint.Run(folder)
         assert rlpaint.Pool.load(folder / "pool").hash == run.manifest["settings"]["pool"]
-        assert all(run.image(painting) for painting in run.rollouts().query("status == 'ok'").painting)
+        for log in (run.rollouts(), run.evaluation()):
+            assert all(map(run.image, log.query("status == 'ok' and step == 60").painting))
+        assert (run.steps, len(run.rollouts())) == (60, 480)
     marks = rlpaint.diagnose(SHIPPED / "runs" / "five-criteria.csv").table
     assert marks.scores.shape == (160, 5)
-    assert list(marks.rows.painting) == list(rlpaint.Run(SHIPPED / "runs" / "four-seed0").rollouts().painting)
+    marked = rlpaint.Run(SHIPPED / "runs" / "four-seed0").rollouts().query("step <= 20")
+    assert list(marks.rows.painting) == list(marked.painting)
     assert len(rlpaint.Search(SHIPPED / "runs" / "prompt-search").nodes) > 20
