@@ -20,7 +20,8 @@ import json, rlpaint
 with rlpaint.Renderer(workers=1) as renderer:
     status = renderer.render({SKETCH!r}).status
 policy = rlpaint.LAPTOP.policy()
-rlpaint.LAPTOP.rubric(rlpaint.Store().freeze()), policy.describe(), rlpaint.LAPTOP.policy(trained=True).describe()
+rlpaint.LAPTOP.rubric(rlpaint.Store().freeze()), policy.describe()
+rlpaint.LAPTOP.policy(trained=True).describe()
 print(json.dumps([status, str(policy.adapter), str(rlpaint.home())]))
 """
     env = os.environ | {"PYTHONPATH": str(site), "RLPAINT_HOME": "", "XDG_DATA_HOME": str(tmp_path / "data")}
