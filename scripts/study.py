@@ -71,7 +71,8 @@ def sheets(folder):
     key = pd.concat(
         runs[n].evaluation().query(f"step == {step}")[part].assign(run=n) for n, step, part in picks
     )
-    key = key[["run", "step", "prompt", "painting", "status"]].reset_index(drop=True)
+    key["policy"] = key.run.str.split("-").str[0].where(key.step > 0, "warm start")
+    key = key[["policy", "run", "step", "prompt", "painting", "status"]].reset_index(drop=True)
     shown = key.query("status == 'ok'").sample(frac=1, random_state=0)
     shown["number"] = range(1, len(shown) + 1)
     Path(folder, "sheets").mkdir(parents=True, exist_ok=True)

@@ -14,6 +14,11 @@ def pictures(notebook):
     )
 
 
+def test_the_readme_links_all_eight():
+    readme = (NOTEBOOKS[0].parents[1] / "README.md").read_text("utf-8")
+    assert [path.name[:2] for path in NOTEBOOKS if path.name in readme] == [f"0{n}" for n in range(8)]
+
+
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_the_notebook_runs_alone_and_is_committed_with_its_pictures(path, monkeypatch):
     notebook = nbformat.read(path, as_version=4)

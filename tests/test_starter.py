@@ -2,6 +2,7 @@ import io
 from collections import Counter
 
 import numpy as np
+import pandas as pd
 from PIL import Image
 
 import rlpaint
@@ -53,3 +54,22 @@ def test_the_recorded_runs_open_whole():
     marked = rlpaint.Run(SHIPPED / "runs" / "four-seed0").rollouts().query("step <= 20")
     assert list(marks.rows.painting) == list(marked.painting)
     assert len(rlpaint.Search(SHIPPED / "runs" / "prompt-search").nodes) > 20
+
+
+def test_the_study_varies_only_the_rubric_and_the_seed():
+    runs = [rlpaint.Run(path) for path in SHIPPED.glob("runs/*-seed?")]
+    settings = [run.manifest["settings"] for run in runs]
+    varied = {(len(each.pop("rubric")), each["grpo"].pop("seed")) for each in settings}
+    assert varied == {(4, 0), (4, 1), (9, 0), (9, 1)}
+    assert all(each == settings[0] for each in settings)
+    assert settings[0]["policy"] == rlpaint.LAPTOP.policy().describe()
+
+
+def test_the_blind_ratings_are_of_the_recorded_paintings():
+    blind = pd.read_csv(SHIPPED / "runs" / "blind-ratings.csv")
+    assert blind.policy.value_counts().to_dict() == {"warm start": 60, "four": 60, "nine": 60}
+    assert blind.rating.isin(["love", "okay", "nope"]).equals(blind.status == "ok")
+    for (name, step), rows in blind.groupby(["run", "step"]):
+        run = rlpaint.Run(SHIPPED / "runs" / name)
+        assert set(rows.painting) <= set(run.evaluation().query(f"step == {step}").painting)
+        assert all(map(run.image, rows.painting[rows.status == "ok"]))
