@@ -20,6 +20,7 @@ def weights(adapter):
 
 
 def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
+    renderer.describe()  # its first call paints a probe, which is no rollout
     rendered, render_many = [], renderer.render_many
     monkeypatch.setattr(renderer, "render_many", lambda t, s: rendered.extend(t) or render_many(t, s))
     pool, policy = rlpaint.Store().freeze(), LAPTOP.policy()
