@@ -62,7 +62,10 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     assert each.min() <= table.low[3] + 1e-4 < table.high[3] <= each.max() + 1e-4
     assert 1 < table.diversity[3] < 3
     assert rlpaint.gallery_by_step(comparison, "run").width > 300
-    assert rlpaint.training_curves(comparison, 0.5)._repr_png_()
+    curves = rlpaint.training_curves(comparison, 0.5)
+    assert curves._repr_png_()
+    (drawn,) = (line for line in curves.axes[0].lines if line.get_label() == "run")
+    assert drawn.get_ydata() == pytest.approx(run.rollouts().groupby("step").reward.mean().to_numpy())
     assert rlpaint.yardstick_curves(comparison)._repr_png_()
 
 

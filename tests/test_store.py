@@ -33,6 +33,8 @@ def test_a_new_subject_is_recognised_in_later_prompts():
     store.add([painting(1)], flower="Heron", colour="teal")
     store.add([painting(2)], prompt="Two teal herons")
     assert [(e.flower, e.colour) for e in store.entries()] == [("heron", "teal")] * 2
+    store.add([painting(3)], prompt="Draw a white heron in watercolour")
+    assert store.entries()[-1].colour == "white"
 
 
 def test_the_split_is_pinned_and_keeps_seeds_of_one_sketch_together():

@@ -47,7 +47,7 @@ def test_the_system_prompt_steers_the_shipped_warm_start():
             assert abs(sum(idiom in reply for reply in replies) - asked) <= 1
 
 
-def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace):
+def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace, capsys):
     store = rlpaint.Store()
     fern = Painting("function setup(){fern()}", 0, "ok", image=Image.new("RGB", (64, 64), "green"))
     store.add([fern], flower="fern", colour="green", program="fern")
@@ -55,7 +55,8 @@ def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy
     policy = replace(tiny_policy, max_tokens=64)
     assert lessons(mine, policy, 1, 0)[0]["prompt"][1]["content"] == "Draw a green fern in watercolour"
 
-    rebuilt = rlpaint.warm_start(workspace / "warm_start", policy, mine, epochs=6)
+    rebuilt = rlpaint.warm_start(workspace / "warm_start", policy, mine + store.entries()[:2], epochs=6)
+    assert "Learning from 1 of 3 paintings" in capsys.readouterr().out
     weights = load_file(rebuilt.adapter / "adapter_model.safetensors")
     assert {weight.dtype for weight in weights.values()} == {torch.float16}
     assert all(weight.any() for name, weight in weights.items() if "lora_B" in name)

@@ -67,6 +67,10 @@ def warm_start(
     rows = lessons(entries, policy, epochs, seed)
     recipe = {"version": 1, "model": policy.model, "sketches": len(rows) // epochs, "epochs": epochs}
     recipe |= {"max_steps": max_steps, "lessons": hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]}
+    print(
+        f"Learning from {recipe['sketches']} of {len(entries)} paintings. Any others are held out, "
+        f"name no subject, or have no sketch that fits in {policy.max_tokens} tokens."
+    )
     # Checkpoints are filed under their lessons, so that new sketches never resume an old run.
     checkpoints = folder / "checkpoints" / hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:8]
     config = SFTConfig(

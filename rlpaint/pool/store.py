@@ -23,6 +23,8 @@ from rlpaint.prompts import COLOURS, FLOWERS, first_named
 VERSION = 1
 STARTER_RATER = "starter (model-labelled)"
 DEFAULT_RATER = "me"
+# The colours that a prompt or a file's name can give. None is also a subject, as violet and rose are.
+COLOUR_WORDS = (*COLOURS, "green", "turquoise", "brown", "grey", "gray", "black", "white")
 
 # Answers are a log: a change adds a row, and undo removes one, which uncovers the rating before.
 SCHEMA = f"""
@@ -212,7 +214,7 @@ class Store:
             used = db.execute(query).fetchall() + [(e.flower, e.colour) for e in self._shipped.values()]
         return (
             (flower or "").strip().lower() or first_named(text, {*FLOWERS, *(f for f, _ in used if f)}),
-            (colour or "").strip().lower() or first_named(text, {*COLOURS, *(c for _, c in used if c)}),
+            (colour or "").strip().lower() or first_named(text, {*COLOUR_WORDS, *(c for _, c in used if c)}),
         )
 
     def _insert(self, paintings: Sequence[tuple[Entry, bytes]], added: Added) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
 from rlpaint.diagnostics.comparison import Comparison
@@ -27,13 +28,16 @@ def training_curves(comparison: Comparison, plateau: float | None = None) -> Plo
     """Each run's own reward by step. Different rubrics are on different scales."""
     models = {part for run in comparison.runs.values() for part in run.describe().split("; ")[1:]}
     plot, ax = figure("; ".join(sorted(models)), size=(8, 4.4))
+    # A window as long as the run would draw any run as a flat line.
+    window = int(np.clip(max(run.steps for run in comparison.runs.values()) // 4, 1, WINDOW))
     for run, style in _styled(comparison):
         reward = run.rollouts().groupby("step").reward.mean()
         ax.plot(reward, color=style["color"], alpha=0.15, linewidth=0.8)
-        ax.plot(reward.rolling(WINDOW, center=True, min_periods=1).mean(), linewidth=2, **style)
+        ax.plot(reward.rolling(window, center=True, min_periods=1).mean(), linewidth=2, **style)
     if plateau is not None:
         ax.axhline(plateau, color="0.3", linewidth=1, linestyle=":", label=f"plateau, {plateau:.2f}")
-    ax.set(xlabel="step", ylabel=f"training reward ({WINDOW}-step mean)")
+    ax.set(xlabel="step", ylabel=f"training reward ({window}-step mean)")
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     ax.legend(frameon=False, ncols=5, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
 
@@ -49,7 +53,8 @@ def yardstick_curves(comparison: Comparison) -> Plot:
     for ax, (column, title) in zip(axes.flat, PANELS.items(), strict=True):
         ax.set_title(title, fontsize=10)
         ax.set(xlabel="step", ylim=None if column == "likeness" else (0, 1.08 * ax.get_ylim()[1] or 1))
-    plot.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False)
+        ax.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
+    plot.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=6, frameon=False)
     return plot
 
 
