@@ -39,6 +39,7 @@ _PUBLIC = {
         "siglip",
         "taste",
         "uses_brush",
+        "variety",
     ],
     "runs": ["Run"],
     "searches": ["Search"],

@@ -74,8 +74,9 @@ def train(args: argparse.Namespace, report: Report) -> int:
     began = {"profile": LAPTOP.name, "rubric": "four", "seed": 0, "prompt": rlpaint.TRAINING_PROMPTS}
     if resumed := (args.run / "manifest.json").exists():  # a run goes on as it began, unless told otherwise
         settings = (run := rlpaint.Run(args.run)).manifest["settings"]
+        telling = {"length_ramp": "nine", "variety": "varied"}  # the signal that only this rubric has
         began |= {
-            "rubric": "nine" if "length_ramp" in settings["rubric"] else "four",
+            "rubric": next((telling[signal] for signal in settings["rubric"] if signal in telling), "four"),
             "prompt": settings["prompts"],
         }
         began["profile"] = {p.model: p.name for p in PROFILES.values()}.get(

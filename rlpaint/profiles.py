@@ -59,9 +59,9 @@ class Profile:
         return Policy(self.model, adapter, self.system_prompt(), self.max_tokens, self.temperature)
 
     def rubric(self, pool: "Pool", name: str = "four") -> Rubric:
-        """The published rubric "four" or "nine", filled with this profile's signals."""
+        """The published rubric "four" or "nine", or "varied", filled with this profile's signals."""
         if name not in RUBRICS:
-            raise RlpaintError(f"There is no rubric {name!r}. Use {' or '.join(RUBRICS)}.")
+            raise RlpaintError(f"There is no rubric {name!r}. Use {', '.join(RUBRICS)}.")
         if self.judge is None and self.name != LAPTOP.name:
             raise RlpaintError(
                 f"The {self.name} profile needs a vision judge: --judge-url and --judge-model."
@@ -105,7 +105,7 @@ class Profile:
         from rlpaint.reward.pairwise import VisionJudge, pairwise
 
         match place:
-            case "gate" | "compiles" | "uses_brush":
+            case "gate" | "compiles" | "uses_brush" | "variety":
                 return getattr(signals, place)()
             case "length":
                 return signals.length(*self.length_bounds)

@@ -17,7 +17,7 @@ from rlpaint import LAPTOP
 from rlpaint.workspace import SHIPPED, TRAINED
 
 STEPS, RECORDED = 60, SHIPPED / "runs"
-RUNS = {f"{rubric}-seed{seed}": (rubric, seed) for seed in (0, 1) for rubric in ("four", "nine")}
+RUNS = {f"{rubric}-seed{seed}": (rubric, seed) for seed in (0, 1) for rubric in rlpaint.RUBRICS}
 
 
 def train(folder):

@@ -85,10 +85,13 @@ def test_paint_saves_the_sketch_behind_each_picture_and_overwrites_nothing(run, 
     assert again.image.tobytes() == Image.open(line["image"]).tobytes()
 
 
-def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(run, tiny_policy, monkeypatch):
+@pytest.mark.parametrize(("rubric", "signal"), [("nine", "length_ramp"), ("varied", "variety")])
+def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(
+    rubric, signal, run, tiny_policy, monkeypatch
+):
     monkeypatch.setattr(Profile, "policy", lambda _: tiny_policy)
     monkeypatch.setitem(rlpaint.profiles.PROFILES, "laptop", replace(rlpaint.LAPTOP, max_tokens=8))
-    status, lines, _ = run("train", "--run", "r", "--steps", "1", "--seed", "3", "--rubric", "nine")
+    status, lines, _ = run("train", "--run", "r", "--steps", "1", "--seed", "3", "--rubric", rubric)
     assert (status, [line["step"] for line in lines]) == (0, [1])
 
     loved = next(entry for entry in rlpaint.Store().entries() if entry.tier == "love")
@@ -99,8 +102,8 @@ def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(run, tin
     status, lines, _ = run("train", "--run", "r", "--steps", "3")
     assert (status, [line["step"] for line in lines]) == (0, [2, 3])
     assert run("train", "--run", "r", "--steps", "3")[:2] == (0, [])
-    assert "length_ramp" in rlpaint.Run("r").rollouts().dropna(axis=1)
-    assert "rubric gate" in run("train", "--run", "r", "--steps", "4", "--rubric", "four")[2]
+    assert signal in rlpaint.Run("r").rollouts().dropna(axis=1)
+    assert f"rubric {signal}" in run("train", "--run", "r", "--steps", "4", "--rubric", "four")[2]
     assert "Step 3" in Path("r/index.html").read_text()
 
 

@@ -5,6 +5,7 @@ from PIL import Image
 
 import rlpaint
 from rlpaint import Group, Painting, RlpaintError, Rubric, ServiceError, Signal
+from rlpaint.reward.audit import as_painting
 
 PAPER = Image.new("RGB", (64, 64), "ivory")
 GOOD = Painting("good", 0, "ok", image=PAPER)
@@ -49,6 +50,19 @@ def test_a_missing_score_leaves_the_rollout_without_a_reward_unless_it_is_only_l
     assert [rubric.reward(row) for row in scores] == [None, 0]
     assert rubric.reward({"patchy": 0.5, "down": None}) == 0.5
     assert seen.notes[GOOD.id]["fault"] == "down: down"
+
+
+def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
+    store = rlpaint.Store()
+    first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
+    tulip, daisy = (as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face"))
+    variety = rlpaint.variety()
+    assert variety(group([tulip] * 4)) == pytest.approx([0] * 4, abs=0.02)
+    assert variety(group([tulip, BROKEN])) == [1, 0]
+    # A failed sketch is nobody's neighbour, and an empty page is no more different than another flower.
+    for odd in (daisy, GOOD):
+        scores = variety(group([tulip, tulip, BROKEN, tulip, odd]))
+        assert scores == pytest.approx([1 / 3, 1 / 3, 0, 1 / 3, 1], abs=0.02)
 
 
 def test_the_nine_signals_have_the_published_weights_and_name_their_stand_ins():

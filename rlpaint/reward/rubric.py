@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 COLUMNS = (
     "step group prompt painting code seed status message tokens references fault reward advantage diversity"
 )
-# The published weights. A profile says which signal fills each place.
+# "four" and "nine" are the published weights. A profile says which signal fills each place.
 RUBRICS = {
     "four": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.60},
     "nine": {
@@ -30,6 +30,8 @@ RUBRICS = {
         "technique": 0.08,
         "depth": 0.07,
     },
+    # Nothing in the four pays for being different, so a policy settles on one composition for each prompt.
+    "varied": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.45, "variety": 0.15},
 }
 
 

@@ -89,6 +89,23 @@ def resemblance(reference: bytes) -> Signal:
     return Signal("resemblance", score, {"model": embedder.name})
 
 
+def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
+    """The share of the group's other paintings that are not this one's twin, by SigLIP's cosine.
+
+    `centre` lies between two paintings of one program (median 0.98) and of two programs (0.90). Below it,
+    more distance earns nothing more, so a scribble or the wrong flower gains no more than another good one.
+    """
+    embedder = Embedder()
+
+    def score(group: Group) -> np.ndarray:
+        images = embedder.images([p.webp for p in group.paintings])
+        twins = expit((images @ images.T - centre) / scale)
+        np.fill_diagonal(twins, 0)
+        return 1 - twins.sum(axis=1) / max(1, len(images) - 1)
+
+    return Signal("variety", score, {"model": embedder.name, "centre": centre, "scale": scale})
+
+
 def hpsv3(
     url: str = "http://127.0.0.1:8765", prompt: str | None = None, centre: float = 0, scale: float = 4
 ) -> Signal:

@@ -23,7 +23,7 @@ def plots(d: Diagnosis, folder: str | Path | None = None) -> dict[str, Plot]:
         made |= {"shares": _shares(d), "dead_groups": _dead_groups(d)}
     if "diversity" in d.table.rows and d.table.rows.diversity.notna().any():
         made["diversity"] = _diversity(d)
-    published = {f"published {name}": weights for name, weights in RUBRICS.items()}
+    published = {f"published {name}": RUBRICS[name] for name in ("four", "nine")}
     made["weights"] = _weights(d.table.source, {"this log": d.table.weights.to_dict(), **published})
     for name, plot in made.items() if folder else ():
         Path(folder or "").mkdir(parents=True, exist_ok=True)
