@@ -60,7 +60,7 @@ def test_the_study_varies_only_the_rubric_and_the_seed():
     runs = [rlpaint.Run(path) for path in SHIPPED.glob("runs/*-seed?")]
     settings = [run.manifest["settings"] for run in runs]
     varied = {(len(each.pop("rubric")), each["grpo"].pop("seed")) for each in settings}
-    assert varied == {(4, 0), (4, 1), (9, 0), (9, 1)}
+    assert varied == {(signals, seed) for signals in (4, 5, 9) for seed in (0, 1)}
     assert all(each == settings[0] for each in settings)
     assert settings[0]["policy"] == rlpaint.LAPTOP.policy().describe()
 
