@@ -93,7 +93,7 @@ def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
     """The share of the group's other paintings that are not this one's twin, by SigLIP's cosine.
 
     `centre` lies between two paintings of one program (median 0.98) and of two programs (0.90). Below it,
-    more distance earns nothing more, so a scribble or the wrong flower gains no more than another good one.
+    more distance earns nothing more. A scribble still earns as much as a new flower: use it beside a judge.
     """
     embedder = Embedder()
 
