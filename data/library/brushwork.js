@@ -139,3 +139,13 @@ function paintLeaf(x, y, angle, long, wide = long * 0.27, water = 0) {
   }
   pop();
 }
+
+function paintStem(x, y, angle, root, thick) {
+  // Leaves the flower along its lean, and curves to the root. Returns the point at each t.
+  const [pull, bow] = [dist(x, y, ...root) * 0.4, random(-16, 16)];
+  const [u, v] = [x - pull * sin(angle) + bow, y + pull * cos(angle)];
+  const at = t => [lerp(lerp(x, u, t), lerp(u, root[0], t), t), lerp(lerp(y, v, t), lerp(v, root[1], t), t)];
+  taper(trace(18, at), lighter(palette.leaf, 0.15), thick, 235, 1.2);
+  taper(trace(18, at).map(([a, b]) => [a + thick * 0.2, b]), darker(palette.leaf, 0.4), thick / 2, 150, 1);
+  return at;
+}
