@@ -7,7 +7,7 @@ import pytest
 
 from rlpaint.render import Renderer, limits
 
-SHARED = Path(__file__).parents[2] / "shared" / "sketches" / "cases"
+CASES = Path(__file__).parent / "sketches" / "cases"
 
 PAPER = 'createCanvas(96, 96, WEBGL); background("white"); brush.noStroke();'
 DOT = 'brush.wash("crimson", 255); brush.circle(0, 0, 20);'
@@ -158,9 +158,8 @@ def test_memory_hogs_are_stopped(renderer, monkeypatch):
         assert painting.status == "too_large" and "400 MB" in painting.message
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="these sketches are not part of the repository")
-def test_sketches_beside_the_checkout(renderer):
-    with (SHARED / "expected.tsv").open() as file:
+def test_each_saved_case_gets_its_status(renderer):
+    with (CASES / "expected.tsv").open() as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["status"] != "timeout"]
-    paintings = renderer.render_many((SHARED / row["file"]).read_text() for row in rows)
+    paintings = renderer.render_many((CASES / row["file"]).read_text() for row in rows)
     assert [p.status for p in paintings] == [row["status"] for row in rows]
