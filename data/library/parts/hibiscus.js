@@ -34,13 +34,50 @@ function hibiscus({ x, y, angle, size, colour }) {
   pop();
 }
 
-function hibiscusSide({ x, y, angle, size, colour }) {
+function hibiscusTilted({ x, y, angle, size, colour }) {
   place(x, y, angle);
+  scale(random([-1, 1]), 1);
   const [deep, eye] = [darker(colour, 0.35), darker(colour, 0.8)];
-  const stalk = t => [size * 0.2 * t * t, size * (0.5 + t)];
-  taper(trace(12, stalk), darker(palette.leaf, 0.1), size / 16, 200, 0.4);
-  paintLeaf(...stalk(0.28), random(-100, -70), size * 0.85, size * 0.22, 1);
-  paintLeaf(...stalk(0.52), random(70, 100), size * 0.75, size * 0.2);
+  for (const lean of [random(150, 185), random(230, 275)]) {
+    paintLeaf(size * 0.35 * sin(lean), -size * 0.35 * cos(lean), lean, size, size * 0.29);
+  }
+  // The flower faces up and aside: its throat sinks back, and the near petals look short.
+  rotate(random(25, 40));
+  const petals = [0, 288, 72, 216, 144].map(turn => (across, out) => {
+    const ruffle = 0.8 + 0.4 * noise(turn + size, across * 2.5 + 9) + 0.025 * sin(across * 900);
+    const reach = size * out * ruffle * cos(across * 89.9) ** 0.3;
+    const heading = turn + across * 48 + out * 10;
+    return [1.05 * reach * sin(heading), size * 0.2 - reach * (0.76 * cos(heading) + 0.2)];
+  });
+  const fan = (at, out, jag = 0) => trace(36, t => at(t * 2 - 1, out * (1 + random(-jag, jag))));
+  petals.forEach((at, i) => paint([at(0, 0), ...fan(at, 1)], colour, i % 2, i < 3 ? 180 : 0));
+  wet(blot(0, size * 0.05, size * 0.52, size * 0.38, 0.7), deep, 230, 2);
+  for (const at of petals) {
+    for (let across = -0.7; across < 0.8; across += 0.17) {
+      const long = random(0.4, 0.85);
+      taper(trace(6, t => at(across, 0.1 + t * long)), deep, size / 70, 110);
+    }
+  }
+  for (let i = 3; i < 9; i++) glaze(petals.flatMap(at => fan(at, i * 0.048, 0.3)), eye, 55);
+  const column = t => [size * 0.22 * t * t, size * (0.18 - 1.25 * t)];
+  const near = (t, spread) => column(t).map(v => v + size * random(-spread, spread));
+  taper(trace(8, column), eye, size / 15, 230, 0.5);
+  taper(trace(8, t => column(0.08 + t * 0.8)), lighter(colour, 0.6), size / 45, 230, 0.6);
+  for (const gold of ["#c9801a", "#ffd84a"]) {
+    for (let i = 0; i < 18; i++) glaze(blot(...near(random(0.7, 0.9), 0.07), size / 60), gold, 235);
+  }
+  for (let i = 0; i < 5; i++) glaze(blot(...near(1.02, 0.045), size / 45), eye, 230);
+  pop();
+}
+
+function hibiscusSide({ x, y, angle, size, colour, root = [x * 0.7, 290] }) {
+  const foot = [x - size * 0.55 * sin(angle), y + size * 0.55 * cos(angle)];
+  const stalk = paintStem(...foot, angle, root, 2 + size / 24);
+  const leaf = min(dist(...foot, ...root) * 0.65, size * 0.95);
+  paintLeaf(...stalk(random(0.45, 0.65)), random(-75, -50), leaf, leaf * 0.28, 1);
+  paintLeaf(...stalk(random(0.25, 0.45)), random(50, 75), leaf * 0.85, leaf * 0.24);
+  place(x, y, angle);
+  const [deep, eye, gold] = [darker(colour, 0.35), darker(colour, 0.8), "#ecb530"];
   // Every petal rises from the calyx and flares outwards, like a trumpet.
   const flare = (lean, long, water) => {
     const at = (across, out) => {
@@ -60,8 +97,7 @@ function hibiscusSide({ x, y, angle, size, colour }) {
   const column = t => [size * 0.15 * t * t, -size * 1.05 * t];
   const near = (t, spread) => column(t).map(v => v + size * random(-spread, spread));
   taper(trace(8, column), eye, size / 18, 230, 0.5);
-  const pollen = trace(30, () => near(random(0.7, 0.9), 0.08));
-  for (const grain of pollen) glaze(blot(...grain, size / 60), "#ecb530", 235);
+  for (let i = 0; i < 30; i++) glaze(blot(...near(random(0.7, 0.9), 0.08), size / 60), gold, 235);
   for (let i = 0; i < 5; i++) glaze(blot(...near(1, 0.05), size / 45), eye, 230);
   for (const pose of [[-52, 1.2, 1], [54, 1.2, 1], [0, 0.9, 0]]) flare(...pose);
   for (const lean of [-35, 35, 0]) {
@@ -70,12 +106,13 @@ function hibiscusSide({ x, y, angle, size, colour }) {
   pop();
 }
 
-function hibiscusBud({ x, y, angle, size, colour }) {
+function hibiscusBud({ x, y, angle, size, colour, root = [x * 0.7, 290] }) {
+  const foot = [x - size * 0.25 * sin(angle), y + size * 0.25 * cos(angle)];
+  const stalk = paintStem(...foot, angle, root, 2 + size / 24);
+  const leaf = min(dist(...foot, ...root) * 0.65, size * 0.95);
+  paintLeaf(...stalk(random(0.45, 0.65)), random(-75, -50), leaf, leaf * 0.28, 1);
+  paintLeaf(...stalk(random(0.25, 0.45)), random(50, 75), leaf * 0.85, leaf * 0.24);
   place(x, y, angle);
-  const stalk = t => [size * 0.25 * t * t, size * (0.2 + t * 1.2)];
-  taper(trace(12, stalk), darker(palette.leaf, 0.1), size / 16, 200, 0.4);
-  paintLeaf(...stalk(0.35), random(50, 80), size * 0.8, size * 0.21, 1);
-  paintLeaf(...stalk(0.6), random(-75, -45), size * 0.95, size * 0.25, 1);
   // The petals are still furled round each other, like an umbrella.
   paint(blade(0, size * 0.25, -9, size * 1.1, size * 0.2, 0, 1.5), darker(colour, 0.2), 0, 180);
   paint(blade(0, size * 0.25, 9, size * 1.15, size * 0.2, -0.1, 1.4), colour, 1, 200);
