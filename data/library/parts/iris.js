@@ -2,8 +2,8 @@ function iris({ x, y, angle, size, colour, root = [x * 0.7, 290] }) {
   const stalk = paintStem(x, y, angle, root, size / 16 + 2);
   const [tall, slant] = [dist(x, y, ...root), atan2(x - root[0], root[1] - y)];
   for (const lean of [-34, 30, -14]) {
-    const long = tall * random(0.7, 0.95);
-    paintLeaf(...stalk(0.98), slant / 2 + lean + random(-6, 6), long, min(long * 0.06, size * 0.12));
+    const [long, heading] = [tall * random(0.7, 0.95), slant / 2 + lean + random(-6, 6)];
+    paintLeaf(...stalk(0.98), heading, long, min(long * 0.06, size * 0.12));
   }
   place(x, y, angle);
   const [deep, pale] = [darker(colour, 0.4), lighter(colour, 0.1)];
@@ -38,8 +38,8 @@ function irisSlender({ x, y, angle, size, colour, root = [x * 0.7, 290] }) {
   const stalk = paintStem(x, y, angle, root, size / 20 + 2);
   const [tall, slant] = [dist(x, y, ...root), atan2(x - root[0], root[1] - y)];
   for (const lean of [-27, 33, 14, -10]) {
-    const long = tall * random(0.6, 0.95);
-    paintLeaf(...stalk(0.98), slant / 2 + lean + random(-6, 6), long, min(long * 0.04, size * 0.08));
+    const [long, heading] = [tall * random(0.6, 0.95), slant / 2 + lean + random(-6, 6)];
+    paintLeaf(...stalk(0.98), heading, long, min(long * 0.04, size * 0.08));
   }
   place(x, y, angle);
   const deep = darker(colour, 0.45);
@@ -74,8 +74,8 @@ function irisRuffled({ x, y, angle, size, colour, root = [x * 0.7, 290] }) {
   const stalk = paintStem(x, y, angle, root, size / 15 + 2);
   const [tall, slant] = [dist(x, y, ...root), atan2(x - root[0], root[1] - y)];
   for (const lean of [-32, 36, 15]) {
-    const long = tall * random(0.55, 0.8);
-    paintLeaf(...stalk(0.98), slant / 2 + lean + random(-6, 6), long, min(long * 0.06, size * 0.12));
+    const [long, heading] = [tall * random(0.55, 0.8), slant / 2 + lean + random(-6, 6)];
+    paintLeaf(...stalk(0.98), heading, long, min(long * 0.06, size * 0.12));
   }
   const [deep, pale, side] = [darker(colour, 0.45), lighter(colour, 0.2), random([-1, 1])];
   place(x, y, angle + side * 14);
