@@ -27,7 +27,7 @@ PAINTS = {
 }
 COLOURS = tuple(PAINTS)
 
-# A thin coat of these reads as another colour, and the first two vanish at night.
+# A thin coat of these reads as another colour, and they vanish at night.
 DARK = ("black", "navy", "burgundy")
 
 # What a subject is painted in when nobody says. A word given twice is twice as likely.
@@ -51,6 +51,7 @@ NATURAL = {
 
 LIGHT_PAPERS = ("#fdfbf6", "#f8f6ee")
 TONED_PAPERS = ("#f3e6cf", "#dde6ea")
+DUSKY_PAPER = "#a9bccb"
 NIGHT_PAPERS = ("#1c2444", "#16282e")
 
 SKY, COBALT, AQUA, SAGE = "#7fa8c9", "#4f86c6", "#62b5ae", "#93b584"
@@ -59,13 +60,13 @@ DAY_WASHES = (SKY, COBALT, AQUA, SAGE, LILAC, ROSE, APRICOT, OCHRE, SLATE)
 NIGHT_WASHES = ("#5570b5", "#3f8a96", "#7562b0")
 WATER_WASHES = (SKY, COBALT, AQUA)
 SKY_WASHES = (SKY, SKY, COBALT, AQUA, LILAC, SLATE)
-SUNSET_WASHES = (APRICOT, APRICOT, ROSE)
+SUNSET_WASHES = (APRICOT, ROSE, LILAC)
 
 # Washes from across the colour wheel, against which each group of colours stands out.
 FLATTERING = {
     ("red", "coral", "burgundy"): (SKY, AQUA, SAGE, OCHRE, SLATE),
     ("pink", "magenta", "peach"): (SKY, AQUA, SAGE, LILAC, SLATE),
-    ("orange", "yellow", "gold", "brown"): (SKY, COBALT, AQUA, LILAC, SLATE),
+    ("orange", "yellow", "gold", "brown"): (SKY, COBALT, AQUA, LILAC, SLATE, SAGE, ROSE),
     ("green", "teal", "turquoise"): (ROSE, APRICOT, OCHRE, LILAC, SKY),
     ("blue", "navy", "purple", "lavender"): (OCHRE, APRICOT, ROSE, AQUA, SAGE),
     ("grey", "black"): (ROSE, APRICOT, OCHRE, AQUA, SKY),
@@ -82,15 +83,16 @@ MOON = "#fbfaf6"
 POTTERY = ("#4689dc", "#22346f", "#1f9490", "#98643a", "#f4f5f6", "#93969b")
 
 
-def flattering_wash(colour: str, rng: Random) -> str:
-    """A wash for behind a colour. Now and then it is any wash, so that taste has something to prefer."""
+def flattering_wash(colour: str, among: tuple[str, ...], rng: Random) -> str:
+    """A wash for behind a colour. Now and then it is any of them, so that taste has something to prefer."""
     if colour != "white" and rng.random() < 0.15:
-        return rng.choice(DAY_WASHES)
+        return rng.choice(among)
     washes = next(washes for group, washes in FLATTERING.items() if colour in group)
-    return rng.choice(washes)
+    return rng.choice([wash for wash in among if wash in washes])
 
 
 def day_paper(colour: str, rng: Random) -> str:
     """A paper for daylight. White paint needs a toned one to show."""
-    toned = rng.random() < (0.85 if colour == "white" else 0.25)
-    return rng.choice(TONED_PAPERS if toned else LIGHT_PAPERS)
+    if colour == "white":
+        return rng.choice((DUSKY_PAPER, DUSKY_PAPER, *TONED_PAPERS))
+    return rng.choice(TONED_PAPERS if rng.random() < 0.25 else LIGHT_PAPERS)

@@ -17,7 +17,7 @@ from layouts import Slot, Span
 from plans import Plan, Test, random_plan
 from sketches import Call, assemble
 from styles import STYLE_LINES
-from subjects import LANDSCAPES, SUBJECTS
+from subjects import LANDSCAPES, SUBJECTS, Subject
 from wording import COLOUR_WORDS, WORDS
 
 __all__ = ["COLOUR_WORDS", "STYLE_LINES", "SUBJECTS", "WORDS", "Lesson", "lesson"]
@@ -60,7 +60,9 @@ def lesson(seed: int, subject: str | None = None) -> Lesson:
     style: list[str] = []
     for _ in range(rng.choices([0, 1, 2], [70, 18, 12])[0]):
         unused = [(line, holds) for line, holds in STYLE_LINES.items() if line not in style]
-        lines, plans = grant(unused, plans, rng)
+        # Lines that count flowers suit few subjects, so they get more chances.
+        counting = [(line, holds) for line, holds in unused if "flower" in line]
+        lines, plans = grant(unused + 2 * counting, plans, rng)
         style += lines
 
     plan = plans[0]
@@ -112,10 +114,10 @@ def choose_wash(plan: Plan, rng: Random) -> str:
     if plan.backdrop == layouts.SUNSET:
         return rng.choice(colours.SUNSET_WASHES)
     if plan.backdrop in (layouts.POND, layouts.LILIES):
-        return rng.choice(colours.WATER_WASHES)
+        return colours.flattering_wash(plan.colour, colours.WATER_WASHES, rng)
     if plan.backdrop in (layouts.SKY, layouts.SUN) or plan.subject in LANDSCAPES:
         return rng.choice(colours.SKY_WASHES)
-    return colours.flattering_wash(plan.colour, rng)
+    return colours.flattering_wash(plan.colour, colours.DAY_WASHES, rng)
 
 
 def choose_hand(plan: Plan, rng: Random) -> dict[str, float]:
@@ -131,28 +133,35 @@ def choose_hand(plan: Plan, rng: Random) -> dict[str, float]:
 def choose_calls(plan: Plan, rng: Random) -> list[Call]:
     """A call for each slot. A role keeps one form throughout, so that there are few parts to remember."""
     subject = SUBJECTS[plan.subject]
-    forms = {
-        layouts.FORM: rng.choice(subject.forms),
-        layouts.COMPANION: subject.companion,
-        layouts.VASE: rng.choice(layouts.VASES),
+    roles: dict[str, tuple[str, Subject | None]] = {
+        layouts.FORM: (rng.choice(subject.forms), subject),
+        layouts.PLAIN: (subject.forms[0], subject),
+        layouts.COMPANION: (subject.companion, subject),
+        layouts.VASE: (rng.choice(layouts.VASES), None),
     }
-    tilts = {layouts.FORM: subject.tilt, layouts.COMPANION: subject.tilt}
     if plan.guest:
-        forms[layouts.GUEST] = rng.choice(SUBJECTS[plan.guest].forms)
-        tilts[layouts.GUEST] = SUBJECTS[plan.guest].tilt
-    return [
-        fill(slot, forms.get(slot.part, slot.part), tilts.get(slot.part, 180), rng) for slot in plan.slots
-    ]
+        guest = SUBJECTS[plan.guest]
+        roles[layouts.GUEST] = (rng.choice(guest.forms), guest)
+    calls = []
+    for slot in plan.slots:
+        part, owner = roles.get(slot.part, (slot.part, None))
+        calls.append(fill(slot, part, owner, rng))
+    return calls
 
 
-def fill(slot: Slot, part: str, tilt: int, rng: Random) -> Call:
+def fill(slot: Slot, part: str, subject: Subject | None, rng: Random) -> Call:
+    """A call with each of the slot's numbers drawn by itself. Scenery has no subject."""
+
     def pick(values: Sequence[int], span: Span) -> int:
         return rng.choice([value for value in values if span[0] <= value <= span[1]])
 
-    grid = range(-12 * layouts.GRID, 13 * layouts.GRID, layouts.GRID)
-    angles = [angle for angle in layouts.ANGLES if abs(angle) <= tilt]
-    x, y = pick(grid, slot.x), pick(grid, slot.y)
-    return Call(part, x, y, pick(angles, slot.angle), pick(layouts.SIZES, slot.size), slot.colour, slot.root)
+    x, y = pick(layouts.PLACES, slot.x), pick(layouts.PLACES, slot.y)
+    angles = [angle for angle in layouts.ANGLES if subject is None or abs(angle) <= subject.tilt]
+    angle = pick(angles, slot.angle)
+    size = pick(layouts.SIZES, slot.size)
+    if subject and subject.slight:
+        size = min((larger for larger in layouts.SIZES if larger > size), default=size)
+    return Call(part, x, y, angle, size, slot.colour, slot.root)
 
 
 def main() -> int:

@@ -8,16 +8,19 @@ from dataclasses import dataclass
 
 Span = tuple[int, int]
 
-GRID = 20
+PLACES = range(-240, 241, 20)
 ANGLES = (-120, -60, -45, -30, -15, 0, 15, 30, 45, 60, 120, 180)
-SIZES = (40, 50, 60, 70, 80, 100, 120, 140, 160, 180, 210, 240)
+SIZES = (40, 50, 60, 70, 80, 100, 120, 140, 160, 180, 210, 240, 280)
 
 # Roles that a slot may name in place of a part: the subject's form, its bud or half, a second subject.
 FORM, COMPANION, GUEST, VASE = "<form>", "<companion>", "<guest>", "<vase>"
+PLAIN = "<plain>"  # the subject's first form, where a sprig would hang from nothing
 VASES = ("vase", "vaseJug", "vaseJar")
-VASE_ROOT = (0, 100)
+VASE_ROOT = (0, 80)
 
 LEVEL, UPRIGHT, LEFT, RIGHT, ANY = (0, 0), (-15, 15), (-30, 0), (0, 30), (-180, 180)
+# The size at which sky, ground and table all leave the same ragged margin of paper.
+SHEET = (240, 240)
 
 
 @dataclass(frozen=True)
@@ -53,19 +56,19 @@ def layout(name: str, count: int, *slots: Slot, weight: float = 1, on: tuple[str
 ON_WASH, FLOODED, SPATTERED, BARE = "on a wash", "full wash", "spattered", "bare"
 FOLIAGE, SKY, SUN, SUNSET, POND, LILIES = "foliage", "sky", "sun", "sunset", "pond", "lilies"
 
-_wash = Slot("wash", (-40, 40), (-40, 20), ANY, (180, 210), "wash")
-_flood = Slot("washFull", (-40, 40), (-40, 40), ANY, (210, 240), "wash")
-_spatter = Slot("spatter", (-40, 40), (-40, 40), ANY, (180, 210), "main")
-_pond = Slot("pond", (-20, 20), (-20, 20), ANY, (210, 240), "wash")
-_sky = Slot("sky", (0, 0), (120, 120), LEVEL, (180, 240), "wash")
-_glow = Slot("skyGlow", (-80, 80), (120, 120), LEVEL, (180, 240), "wash")
+_wash = Slot("wash", (-40, 40), (-40, 20), ANY, (180, 240), "wash")
+_flood = Slot("washFull", (0, 0), (0, 0), LEVEL, (240, 280), "wash")
+_spatter = Slot("spatter", (-40, 40), (-40, 40), ANY, (210, 240), "main")
+_pond = Slot("pond", (-20, 20), (-20, 20), ANY, (240, 280), "wash")
+_sky = Slot("sky", (0, 0), (120, 120), LEVEL, SHEET, "wash")
+_glow = Slot("skyGlow", (0, 0), (120, 120), LEVEL, SHEET, "wash")
 
 BACKDROPS: dict[str, tuple[Slot, ...]] = {
     BARE: (),
     SPATTERED: (_spatter,),
     ON_WASH: (_wash, _spatter),
     FLOODED: (_flood,),
-    FOLIAGE: (_wash, Slot("foliage", (-20, 20), (0, 40), (-30, 30), (180, 210), "leaf")),
+    FOLIAGE: (Slot("foliage", (-20, 20), (-20, 20), (-30, 30), (240, 280), "wash"),),
     SKY: (_sky,),
     SUN: (_sky, Slot("sun", (-160, 160), (-180, -140), LEVEL, (40, 60), "second")),
     SUNSET: (_glow, Slot("sun", (-160, 160), (-120, -60), LEVEL, (50, 70), "second")),
@@ -76,22 +79,28 @@ BACKDROPS: dict[str, tuple[Slot, ...]] = {
         Slot("lilyPad", (140, 180), (100, 180), ANY, (60, 80), "leaf"),
     ),
 }
+# With no ground below, the sky runs to the foot of the page, and the sun is a disc behind the subject.
+_disc = Slot("sun", (-80, 80), (-100, -40), LEVEL, (100, 140), "second")
+ALOFT = BACKDROPS | {
+    SUN: (Slot("sky", (0, 0), (240, 240), LEVEL, SHEET, "wash"), _disc),
+    SUNSET: (Slot("skyGlow", (0, 0), (240, 240), LEVEL, SHEET, "wash"), _disc),
+}
 INDOORS = (ON_WASH, FLOODED, FLOODED, BARE)
 OUTDOORS = (SKY, SKY, SUN, SUNSET)
 
 # Flowers whose stems run to the foot of the page, or into a vase.
 
-_vase = Slot(VASE, (0, 0), (80, 80), LEVEL, (80, 80), "second")
-_table = Slot("table", (0, 0), (180, 200), LEVEL, (240, 240), "wash")
-_meadow = Slot("meadow", (0, 0), (80, 100), LEVEL, (180, 240), "leaf")
+_vase = Slot(VASE, (0, 0), (60, 60), LEVEL, (100, 100), "second")
+_table = Slot("table", (0, 0), (160, 180), LEVEL, SHEET, "wash")
+_meadow = Slot("meadow", (0, 0), (80, 100), LEVEL, SHEET, "leaf")
 
 
 def _bouquet(sides: str, colour: str) -> tuple[Slot, ...]:
     return (
         Slot(sides, (-140, -100), (-100, -60), (-45, -15), (70, 80), colour, VASE_ROOT),
-        Slot(sides, (100, 140), (-100, -40), (15, 45), (70, 80), colour, VASE_ROOT),
-        Slot(FORM, (-20, 20), (-160, -140), UPRIGHT, (80, 100), "main", VASE_ROOT),
-        Slot(FORM, (-40, 20), (-40, -20), (-30, 30), (70, 80), "main", VASE_ROOT),
+        Slot(sides, (100, 140), (-120, -60), (15, 45), (70, 80), colour, VASE_ROOT),
+        Slot(FORM, (-20, 20), (-160, -140), UPRIGHT, (70, 80), "main", VASE_ROOT),
+        Slot(FORM, (-40, 20), (-60, -40), (-30, 30), (70, 80), "main", VASE_ROOT),
     )
 
 
@@ -179,11 +188,11 @@ TRIO = layout(
 CROWD = layout(
     "a crowd",
     5,
-    Slot(FORM, (-160, -120), (-160, -120), ANY, (80, 100)),
-    Slot(FORM, (120, 160), (-160, -100), ANY, (70, 100)),
-    Slot(FORM, (-160, -120), (120, 160), ANY, (70, 100)),
-    Slot(FORM, (120, 160), (120, 160), ANY, (80, 100)),
-    Slot(FORM, (-20, 20), (-20, 20), ANY, (120, 140)),
+    Slot(FORM, (-140, -60), (-160, -140), ANY, (80, 100)),
+    Slot(FORM, (140, 160), (-140, -60), ANY, (70, 100)),
+    Slot(FORM, (-160, -140), (60, 140), ANY, (70, 100)),
+    Slot(FORM, (60, 140), (140, 160), ANY, (80, 100)),
+    Slot(FORM, (-20, 20), (-20, 20), ANY, (100, 120)),
 )
 FLOATING = (CENTRED, CLOSE_UP, *ASIDE, PAIR, TRIO, CROWD)
 WITH_BUD = layout(
@@ -191,6 +200,27 @@ WITH_BUD = layout(
     1,
     Slot(COMPANION, (100, 140), (-120, -80), (15, 45), (100, 120)),
     Slot(FORM, (-60, -40), (20, 60), ANY, (160, 180)),
+)
+
+# Fronds rise from the foot of the page, and fan out.
+FRONDS = (
+    layout("centred", 1, Slot(FORM, (-20, 20), (-20, 20), ANY, (180, 210))),
+    layout("close up", 1, Slot(FORM, (-20, 20), (0, 40), ANY, (240, 240))),
+    layout("to the left", 1, Slot(FORM, (-80, -40), (20, 60), RIGHT, (180, 210)), weight=0.5),
+    layout("to the right", 1, Slot(FORM, (40, 80), (20, 60), LEFT, (180, 210)), weight=0.5),
+    layout(
+        "a pair",
+        2,
+        Slot(FORM, (-80, -60), (0, 40), LEFT, (210, 240)),
+        Slot(FORM, (80, 100), (60, 100), (15, 30), (160, 210)),
+    ),
+    layout(
+        "a trio",
+        3,
+        Slot(FORM, (-20, 20), (-20, 20), UPRIGHT, (210, 240)),
+        Slot(FORM, (-140, -100), (80, 120), (-30, -15), (160, 180)),
+        Slot(FORM, (100, 140), (80, 120), (15, 30), (160, 180)),
+    ),
 )
 
 FRUIT = (
@@ -205,32 +235,32 @@ FRUIT = (
     layout(
         "on a table",
         3,
-        Slot("table", (0, 0), (40, 60), LEVEL, (240, 240), "second"),
-        Slot(FORM, (60, 120), (-20, 20), UPRIGHT, (120, 140)),
-        Slot(FORM, (-120, -80), (20, 40), UPRIGHT, (120, 140)),
-        Slot(COMPANION, (0, 80), (120, 140), ANY, (80, 100)),
-        weight=1.5,
+        Slot("table", (0, 0), (40, 60), LEVEL, SHEET, "second"),
+        Slot(PLAIN, (40, 120), (-40, 20), ANY, (100, 140)),
+        Slot(PLAIN, (-120, -80), (0, 60), ANY, (100, 140)),
+        Slot(COMPANION, (-20, 140), (120, 140), ANY, (70, 100)),
         on=INDOORS,
     ),
 )
 
 # Landscapes are painted from far to near.
 
-_lake = Slot("sea", (0, 0), (100, 120), LEVEL, (180, 240), "wash")
-_sea = Slot("sea", (0, 0), (40, 80), LEVEL, (180, 240), "wash")
-_summit = Slot(FORM, (-80, 80), (-160, -120), LEVEL, (210, 240))
+_lake = Slot("sea", (0, 0), (60, 80), LEVEL, SHEET, "wash")
+_sea = Slot("sea", (0, 0), (40, 80), LEVEL, SHEET, "wash")
+_summit = Slot(FORM, (-80, 80), (-140, -100), LEVEL, (210, 240))
 
 MOUNTAINS = (
-    layout("close up", 1, Slot(FORM, (-60, 60), (-200, -160), LEVEL, (240, 240))),
+    layout("close up", 1, Slot(FORM, (-60, 60), (-160, -120), LEVEL, (280, 280))),
     layout(
         "with pines",
         1,
         _summit,
+        _meadow,
         Slot("pines", (-180, -120), (220, 240), LEVEL, (100, 140), "leaf"),
         Slot("pines", (120, 180), (220, 240), LEVEL, (70, 100), "leaf"),
     ),
-    layout("by a lake", 1, _summit, _lake, Slot("pines", (-200, -160), (240, 240), LEVEL, (80, 120), "leaf")),
-    layout("a meadow", 1, _summit, Slot("meadow", (0, 0), (100, 140), LEVEL, (180, 240), "leaf")),
+    layout("by a lake", 1, _summit, _lake, Slot("pines", (-180, -140), (220, 240), LEVEL, (80, 120), "leaf")),
+    layout("a meadow", 1, _summit, _meadow),
     layout(
         "a pair",
         2,
@@ -247,8 +277,8 @@ MOUNTAINS = (
     layout(
         "far off",
         2,
-        Slot(FORM, (80, 140), (-60, -20), LEVEL, (120, 140)),
-        Slot(FORM, (-120, -60), (-80, -40), LEVEL, (140, 160)),
+        Slot(FORM, (80, 140), (-80, -40), LEVEL, (140, 160)),
+        Slot(FORM, (-120, -60), (-100, -60), LEVEL, (160, 180)),
         _lake,
         weight=0.6,
     ),
@@ -303,6 +333,19 @@ BEFORE = layout(
     Slot(GUEST, (100, 140), (-120, -40), RIGHT, (120, 160), "second"),
     Slot(FORM, (-20, 20), (20, 60), ANY, (140, 160)),
 )
+BEHIND = layout(
+    "behind",
+    1,
+    Slot(FORM, (-60, -20), (0, 20), LEFT, (210, 240)),
+    Slot(GUEST, (100, 140), (40, 100), RIGHT, (80, 100), "second"),
+)
+BENEATH = layout(
+    "beneath",
+    1,
+    Slot(FORM, (-60, 0), (40, 60), ANY, (160, 180)),
+    Slot(GUEST, (80, 120), (-180, -160), UPRIGHT, (120, 140), "second"),
+    on=(POND, POND, FLOODED),
+)
 MIXED_VASE = layout(
     "in a vase",
     2,
@@ -314,7 +357,7 @@ OFFSHORE = layout(
     "offshore",
     1,
     Slot(GUEST, (60, 140), (-140, -100), LEVEL, (180, 210), "second"),
-    Slot("sea", (0, 0), (80, 80), LEVEL, (180, 240), "wash"),
+    Slot("sea", (0, 0), (80, 80), LEVEL, SHEET, "wash"),
     Slot(FORM, (-100, -40), (160, 180), LEVEL, (120, 140)),
     on=(SKY,),
 )

@@ -7,7 +7,7 @@ from random import Random
 import colours
 import layouts
 from layouts import Layout, Slot
-from subjects import LANDSCAPES, SUBJECTS
+from subjects import IN_THE_AIR, LANDSCAPES, SUBJECTS
 
 FEWEST_CALLS, MOST_CALLS = 2, 8
 
@@ -27,7 +27,8 @@ class Plan:
 
     @property
     def slots(self) -> tuple[Slot, ...]:
-        return layouts.BACKDROPS[self.backdrop] + self.layout.slots
+        backdrops = layouts.ALOFT if self.subject in IN_THE_AIR else layouts.BACKDROPS
+        return backdrops[self.backdrop] + self.layout.slots
 
     @property
     def title(self) -> str:

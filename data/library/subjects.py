@@ -20,11 +20,13 @@ class Subject:
     company: dict[str, tuple[Layout, ...]] = field(default_factory=dict)  # second subjects, and their layouts
     companion: str = ""  # its bud or its half
     tilt: int = 30  # the most that it may lean, in degrees
+    slight: bool = False  # whether it fills little of its size, and so is painted one size larger
 
 
 STEMMED = ("tulip", "daisy", "poppy", "sunflower", "iris")
 FLOWERS = ("hibiscus", *STEMMED, "cherry blossom")
 FRUITS = ("lemon", "pear")
+IN_THE_AIR = ("cherry blossom", "bird")
 LANDSCAPES = ("mountain", "boat")
 
 
@@ -53,6 +55,7 @@ SUBJECTS = {
         (layouts.CENTRED, layouts.CLOSE_UP, *layouts.ASIDE, layouts.PAIR, layouts.TRIO),
         AIRY,
         {"butterfly": (layouts.VISITED,), "bird": (layouts.VISITED,)},
+        slight=True,
     ),
     "lemon": Subject(
         ("lemon", "lemonSprig"), layouts.FRUIT, STUDIO, {"pear": (layouts.TOGETHER,)}, "lemonHalf"
@@ -60,9 +63,9 @@ SUBJECTS = {
     "pear": Subject(("pear", "pearSprig"), layouts.FRUIT, STUDIO, {"lemon": (layouts.TOGETHER,)}, "pearHalf"),
     "fern": Subject(
         ("fern", "fernArching", "fernClump"),
-        layouts.FLOATING,
+        layouts.FRONDS,
         (ON_WASH, ON_WASH, FLOODED, FLOODED, SPATTERED, BARE),
-        {"butterfly": (layouts.VISITED,) * 2, "daisy": (layouts.VISITING,)},
+        {"butterfly": (layouts.VISITED,) * 2, "daisy": (layouts.BEHIND,), "poppy": (layouts.BEHIND,)},
     ),
     "butterfly": Subject(
         ("butterfly", "butterflySwallowtail", "butterflySide"),
@@ -73,7 +76,7 @@ SUBJECTS = {
         ("koi", "koiTurning", "koiFantail"),
         layouts.FLOATING,
         WATER,
-        {"cherry blossom": (layouts.BEFORE,)},
+        {"cherry blossom": (layouts.BENEATH,)},
         tilt=180,
     ),
     "bird": Subject(
@@ -82,6 +85,7 @@ SUBJECTS = {
         AIRY,
         {"cherry blossom": (layouts.BEFORE,) * 3, "butterfly": (layouts.VISITED,)},
         tilt=15,
+        slight=True,
     ),
     "mountain": Subject(
         ("mountainPeak", "mountainRange", "mountainMist"),

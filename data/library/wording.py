@@ -24,7 +24,7 @@ NAMES = {
     "lemon": ("lemon", "citrus", "citrus fruit", "Sicilian lemon"),
     "pear": ("pear", "ripe pear", "Bartlett pear"),
     "fern": ("fern", "fern frond", "fern leaf", "frond", "bracken"),
-    "butterfly": ("butterfly", "moth", "swallowtail", "monarch butterfly"),
+    "butterfly": ("butterfly", "moth", "garden butterfly", "monarch butterfly"),
     "koi": ("koi", "koi fish", "carp", "goldfish", "fish", "koi carp"),
     "bird": ("bird", "songbird", "robin", "little bird", "finch", "sparrow", "wren"),
     "mountain": ("mountain", "peak", "mountain peak", "alp", "hill", "summit"),
@@ -87,7 +87,7 @@ def _on_backdrop(*names: str) -> Test:
     return lambda plan: plan.backdrop in names
 
 
-VASE = Wish(_in_layout("in a vase", "one in a vase"), after=("in a vase",) * 4 + ("in a jug", "in a pot"))
+VASE = Wish(_in_layout("in a vase", "one in a vase"), after=("in a vase",) * 4 + ("arranged in a vase",))
 SETTINGS = (
     VASE,
     VASE,
