@@ -4,13 +4,11 @@ python data/library/preview.py hibiscus OUT.png
 """
 
 import argparse
-import json
-import re
 from pathlib import Path
 
-import rlpaint
+from sketches import LIBRARY, Call, assemble, functions
 
-LIBRARY = Path(__file__).parent
+import rlpaint
 
 # Name, main colour, paper, wash, then the hand's bleed, strength and ink.
 TRIALS = [
@@ -25,42 +23,22 @@ TRIALS = [
 ]
 
 
-def functions(file: str) -> dict[str, str]:
-    """The source of each top-level function in a file of parts, by name."""
-    source = (LIBRARY / "parts" / f"{file}.js").read_text(encoding="utf-8")
-    return {found[1]: found[0] for found in re.finditer(r"^function (\w+)\(.*?^}", source, re.M | re.S)}
-
-
-def sketch(part: str, source: str, trial: int, size: int, backdrop: bool) -> str:
+def sketch(part: str, trial: int, size: int, backdrop: bool) -> str:
     """A whole sketch that shows one part in one of the trials."""
-    _, main, paper, wash, bleed, strength, ink = TRIALS[trial]
+    colour, main, paper, wash, bleed, strength, ink = TRIALS[trial]
     palette = {
-        "paper": paper,
-        "wash": wash,
         "main": main,
         "second": "#c9506a",
+        "paper": paper,
+        "wash": wash,
         "leaf": "#4f7d3a",
         "ink": "#3a3340",
     }
-    sources = [source]
-    calls = [
-        f"{part}({{ x: 0, y: 0, angle: {(0, 15, -15)[trial % 3]}, size: {size}, colour: palette.main }});"
-    ]
+    hand = {"bleed": bleed, "strength": strength, "ink": ink}
+    calls = [Call(part, x=0, y=0, angle=(0, 15, -15)[trial % 3], size=size, colour="main")]
     if backdrop and part != "wash":
-        sources.append(functions("wash")["wash"])
-        calls.insert(0, "wash({ x: -30, y: -20, angle: 20, size: 190, colour: palette.wash });")
-    steps = ["createCanvas(512, 512, WEBGL);", "background(palette.paper);", "prepare();", *calls]
-    return "\n".join(
-        [
-            f"const palette = {json.dumps(palette)};",
-            f"const hand = {json.dumps({'bleed': bleed, 'strength': strength, 'ink': ink})};",
-            (LIBRARY / "brushwork.js").read_text(encoding="utf-8"),
-            *sources,
-            "function setup() {",
-            *steps,
-            "}",
-        ]
-    )
+        calls.insert(0, Call("wash", x=-30, y=-20, angle=20, size=190, colour="wash"))
+    return assemble(f"{part} in {colour}", palette, hand, calls)
 
 
 def main() -> int:
@@ -75,13 +53,14 @@ def main() -> int:
     parser.add_argument("--bare", action="store_true", help="leave out the wash behind the part")
     args = parser.parse_args()
 
-    parts = {name: code for name, code in functions(args.file).items() if name in (args.only or [name])}
+    names = functions(LIBRARY / "parts" / f"{args.file}.js")
+    parts = [name for name in names if name in (args.only or names)]
     if not parts:
         parser.error("there is no such part in that file")
     jobs = [(name, count) for name in parts for count in range(args.count)]
     # The trials run on from one part to the next, so that even a small sheet meets all of them.
     trials = [(name, (args.first + index) % len(TRIALS)) for index, (name, _) in enumerate(jobs)]
-    codes = [sketch(name, parts[name], trial, args.size, not args.bare) for name, trial in trials]
+    codes = [sketch(name, trial, args.size, not args.bare) for name, trial in trials]
     with rlpaint.Renderer(workers=1) as renderer:
         paintings = renderer.render_many(codes, range(len(codes)))
 

@@ -31,6 +31,7 @@ LANDSCAPES = ("mountain", "boat")
 
 
 def _stemmed(name: str, *forms: str, bud: str = "") -> Subject:
+    company: dict[str, tuple[Layout, ...]]
     company = {other: (layouts.MIXED_VASE, layouts.TOGETHER) for other in STEMMED if other != name}
     company |= {"butterfly": (layouts.VISITED,) * 6, "fern": (layouts.BEFORE,) * 2}
     own = (*layouts.STEMMED, layouts.STEM_WITH_BUD) if bud else layouts.STEMMED

@@ -178,7 +178,8 @@ def prompt(plan: Plan, coloured: bool, wishes: Sequence[Wish], rng: Random) -> s
 def _describe(plan: Plan, coloured: bool, wishes: Sequence[Wish], rng: Random) -> tuple[str, str]:
     """The number, such as "two" or "a", and what follows it, such as "loose red tulips in a vase"."""
     number, noun = _noun(plan, rng)
-    before, after = [], []
+    before: list[str] = []
+    after: list[str] = []
     for wish in wishes:
         phrase = rng.choice(wish.before + wish.after)
         (before if phrase in wish.before else after).append(phrase)
