@@ -4,7 +4,6 @@ import argparse
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from rlpaint.profiles import PROFILES
 from rlpaint.reward.rubric import RUBRICS
@@ -35,7 +34,7 @@ def parser() -> argparse.ArgumentParser:
     add = command("render", "render sketches, or a model's whole replies, to PNG")
     add("files", nargs="+", metavar="FILE")
     add("--out", type=Path, required=True, metavar="DIR")
-    add("--seed", type=seed, default=0)
+    add("--seed", type=seed, help="default: the one that an exported sketch states, else 0")
     add("--timeout", type=_number(float, 0.01), metavar="S", help="seconds for each sketch")
 
     add = command("paint", "have the model write sketches, and render them")
@@ -57,6 +56,7 @@ def parser() -> argparse.ArgumentParser:
     )
     add("--run", type=Path, required=True, metavar="DIR")
     add("--iterations", type=count, help="the total to reach (default: 20, or 200 with --paint-model)")
+    add("--prompt", action="append", help="search on this prompt, not the built-in ones; may be repeated")
     add("--reflect-sees", action="store_true", help="show the reflection model the paintings")
     add("--adopt", action="store_true", help="paint and train under the winner, if its gain is real")
 
@@ -94,8 +94,8 @@ def _weights(text: str) -> dict[str, float]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a list such as a=0.6,b=0.3") from None
 
 
-def _number(kind: type, least: float, most: float = math.inf) -> Callable[[str], Any]:
-    def number(text: str) -> Any:
+def _number(kind: Callable[[str], float], least: float, most: float = math.inf) -> Callable[[str], float]:
+    def number(text: str) -> float:
         if not least <= (value := kind(text)) < most:
             bound = "" if most == math.inf else f" and below {most}"
             raise argparse.ArgumentTypeError(f"{text} is not a number of at least {least}{bound}")

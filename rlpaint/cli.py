@@ -1,23 +1,24 @@
 """The command line: each command is a few lines over the functions that the notebooks call."""
 
 import argparse
+import copy
 import json
 import math
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import rlpaint
 from rlpaint.arguments import parser
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
+from rlpaint.models.policy import Policy
 from rlpaint.painting import Painting
 from rlpaint.profiles import GPU, LAPTOP, PROFILES
 
-Report = Callable[[dict[str, Any], str], None]
+Report = Callable[[Mapping[str, object], str], None]
 
 
 def doctor(args: argparse.Namespace, report: Report) -> int:
@@ -26,7 +27,7 @@ def doctor(args: argparse.Namespace, report: Report) -> int:
     healthy = True
     for finding in examine():
         report(finding, f"{'ok    ' if finding['ok'] else 'FAILED'} {finding['part']}: {finding['message']}")
-        healthy &= finding["ok"]
+        healthy &= bool(finding["ok"])
     return 0 if healthy else 2
 
 
@@ -64,41 +65,47 @@ def paint(args: argparse.Namespace, report: Report) -> int:
 
 
 def train(args: argparse.Namespace, report: Report) -> int:
-    from rlpaint.views.training import step_report, write_page
+    from rlpaint.views.training import step_report
 
     def on_step(run: "rlpaint.Run") -> None:
-        write_page(run)
         record = step_report(run, args.steps)
-        report(record, record.pop("text"))
+        report(record, str(record.pop("text")))
 
-    began = {"profile": LAPTOP.name, "rubric": "four", "seed": 0, "prompt": rlpaint.TRAINING_PROMPTS}
-    if resumed := (args.run / "manifest.json").exists():  # a run goes on as it began, unless told otherwise
-        settings = (run := rlpaint.Run(args.run)).manifest["settings"]
-        telling = {"length_ramp": "nine", "variety": "varied"}  # the signal that only this rubric has
-        began |= {
-            "rubric": next((telling[signal] for signal in settings["rubric"] if signal in telling), "four"),
-            "prompt": settings["prompts"],
-        }
-        began["profile"] = {p.model: p.name for p in PROFILES.values()}.get(
-            settings["policy"]["model"], "laptop"
-        )
-        began["seed"] = settings["grpo"]["seed"]
-    asked: Any = began | {name: getattr(args, name) for name in began if getattr(args, name) is not None}
-    profile = PROFILES[asked["profile"]]
-    profile = replace(profile, judge=_chat(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3)
-    pool = rlpaint.Pool.load(run.folder / "pool") if resumed else rlpaint.Store().freeze()
-    policy = run.policy(step=0) if resumed and asked["profile"] == began["profile"] else profile.policy()
-    print(pool.describe(), file=sys.stderr)
-    server = {"vllm_server_base_url": args.vllm_url} if args.vllm_url else {}
-    config = profile.config(max_steps=args.steps, seed=asked["seed"], report_to=args.report_to, **server)
-    rubric = profile.rubric(pool, asked["rubric"])
-    with rlpaint.Renderer() as renderer:
-        run = rlpaint.train(
-            args.run, policy, rubric, pool, renderer, config, asked["prompt"], on_step, args.audit
-        )
-    if config.process_index == 0:
-        print(f"The paintings, their code and the curve: {write_page(run)}", file=sys.stderr)
+    judge, changes = _chat(args, "judge"), {"report_to": args.report_to}
+    if args.vllm_url:
+        changes["vllm_server_base_url"] = args.vllm_url
+    if (args.run / "manifest.json").exists():
+        _refuse_other_flags(args, rlpaint.Run(args.run))
+        judges = [judge] if judge else []
+        rlpaint.resume(args.run, args.steps, (), judges, args.hpsv3_url, on_step, args.audit, **changes)
+    else:
+        profile, pool = PROFILES[args.profile or LAPTOP.name], rlpaint.Store().freeze()
+        profile = replace(profile, judge=judge, hpsv3=args.hpsv3_url or profile.hpsv3)
+        print(pool.describe(), file=sys.stderr)
+        config = profile.config(max_steps=args.steps, seed=args.seed or 0, **changes)
+        rubric, prompts = profile.rubric(pool, args.rubric or "four"), args.prompt or rlpaint.TRAINING_PROMPTS
+        with rlpaint.Renderer() as renderer:
+            rlpaint.train(
+                args.run, profile.policy(), rubric, pool, renderer, config, prompts, on_step, args.audit
+            )
+    print(f"The paintings, their code and the curve: {args.run / 'index.html'}", file=sys.stderr)
     return 0
+
+
+def _refuse_other_flags(args: argparse.Namespace, run: "rlpaint.Run") -> None:
+    """The command that began a run resumes it. A flag that asks for something else is refused."""
+    from rlpaint.loops.folders import refuse_changes
+
+    asked = copy.deepcopy(run.settings)
+    asked["prompts"] = args.prompt or asked["prompts"]
+    if args.seed is not None:
+        asked["grpo"]["seed"] = args.seed
+    if args.profile not in (None, run.manifest.get("profile")):
+        asked["policy"]["model"] = PROFILES[args.profile].model
+    weights = [signal["weight"] for signal in asked["rubric"].values() if signal["weight"]]
+    if args.rubric and weights != list(rlpaint.RUBRICS[args.rubric].values()):
+        asked["rubric"] = {name: {"weight": weight} for name, weight in rlpaint.RUBRICS[args.rubric].items()}
+    refuse_changes(run.folder, run.settings, asked, "Leave that flag out, or use a new folder.")
 
 
 def audit(args: argparse.Namespace, report: Report) -> int:
@@ -125,19 +132,33 @@ def evolve(args: argparse.Namespace, report: Report) -> int:
         )
 
     profile, pool = GPU if args.paint_model else LAPTOP, rlpaint.Store().freeze()
-    painter = (
-        _chat(args, "paint", system_prompt=profile.system_prompt(), temperature=0.8, max_tokens=8192)
-        or LAPTOP.policy()
-    )
+    painter: Policy | Chat = LAPTOP.policy()
+    if hosted := _chat(args, "paint"):
+        painter = replace(hosted, system_prompt=profile.system_prompt(), temperature=0.8, max_tokens=8192)
+    prompts, held_out = args.prompt or rlpaint.TRAINING_PROMPTS, rlpaint.HELD_OUT_PROMPTS
     if (args.run / "search.json").exists():  # its winner may have been adopted since
-        painter = replace(painter, system_prompt=rlpaint.Search(args.run).nodes[0]["prompt"])
-    reflector = _chat(args, "reflect", temperature=1.0, sees=args.reflect_sees)
+        began = rlpaint.Search(args.run)
+        painter = replace(painter, system_prompt=began.nodes[0]["prompt"])
+        prompts = args.prompt or began.settings["prompts"]
+    if set(prompts) != set(rlpaint.TRAINING_PROMPTS):  # the re-test stays with the user's own subjects
+        held_out = [f"{prompt}, please" for prompt in sorted(set(prompts)) * len(held_out)][: len(held_out)]
+    if reflector := _chat(args, "reflect"):
+        reflector = replace(reflector, temperature=1.0, sees=args.reflect_sees)
     judge, iterations = _chat(args, "judge"), args.iterations or (200 if args.paint_model else 20)
     scorer = rlpaint.anchored(judge, pool) if judge else rlpaint.taste(rlpaint.Taste.fit(pool))
     print(rlpaint.search_cost(iterations), file=sys.stderr)
     with rlpaint.Renderer() as renderer:
         search = rlpaint.evolve(
-            args.run, painter, scorer, reflector, renderer, iterations, profile.reflection, on_step=on_step
+            args.run,
+            painter,
+            scorer,
+            reflector,
+            renderer,
+            iterations,
+            profile.reflection,
+            prompts,
+            held_out,
+            on_step=on_step,
         )
     rlpaint.lineage(search).savefig(args.run / "lineage.png")
     if args.adopt and search.improved:
@@ -159,14 +180,14 @@ def ratings(args: argparse.Namespace, report: Report) -> int:
     return 0
 
 
-def _chat(args: argparse.Namespace, role: str, **settings: Any) -> Chat | None:
+def _chat(args: argparse.Namespace, role: str) -> Chat | None:
     url, model = getattr(args, f"{role}_url"), getattr(args, f"{role}_model")
     if url and not model:
         raise RlpaintError(f"--{role}-url needs --{role}-model.")
-    return Chat(model, url, max_calls=args.max_calls, **settings) if model else None
+    return Chat(model, url, max_calls=args.max_calls) if model else None
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: object) -> object:
     """JSON has no NaN."""
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
@@ -194,7 +215,7 @@ COMMANDS = {f.__name__: f for f in (doctor, render, paint, ratings, audit, evolv
 def main(argv: Sequence[str] | None = None) -> int:
     args, stdout = parser().parse_args(argv), sys.stdout
 
-    def report(record: dict[str, Any], line: str) -> None:
+    def report(record: Mapping[str, object], line: str) -> None:
         print(json.dumps(_plain(record)) if args.json else line, file=stdout, flush=True)
 
     try:

@@ -3,7 +3,6 @@
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from rlpaint.errors import RlpaintError
 from rlpaint.profiles import LAPTOP
@@ -19,7 +18,7 @@ REINSTALL = "Install rlpaint again (in a checkout: make setup)."
 DOWNLOAD = "The first use downloads the model from huggingface.co: check the connection and the disk space."
 
 
-def examine() -> Iterator[dict[str, Any]]:
+def examine() -> Iterator[dict[str, object]]:
     """A finding for each part: its name, whether it works, and what was seen or how to mend it."""
     checks: list[tuple[str, Callable[[], str], str]] = [
         ("workspace", _workspace, "Point RLPAINT_HOME at a folder that you can write to."),

@@ -1,4 +1,4 @@
-"""A painting: the one object that travels from the renderer through signals, log and gallery."""
+"""A painting: what the renderer makes of a sketch, and what signals score."""
 
 import hashlib
 import io
@@ -34,6 +34,7 @@ class Painting:
     message: str = ""
     image: Image.Image | None = field(default=None, repr=False, compare=False)
     seconds: float = field(default=0.0, repr=False, compare=False)
+    line: int = field(default=0, repr=False, compare=False)  # of the code, from 1, where it failed; else 0
 
     @property
     def id(self) -> str:

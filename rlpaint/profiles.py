@@ -1,18 +1,18 @@
-"""Profiles: plain settings that put the parts together for one kind of machine."""
+"""Profiles put the parts together for one kind of machine, from the workspace and the shipped data."""
 
 import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
 from rlpaint.models.policy import TEMPLATE, WEIGHTS, Policy
 from rlpaint.prompts import LAPTOP_REFLECTION, REFLECTION
 from rlpaint.reward.rubric import RUBRICS, Rubric, Signal
-from rlpaint.workspace import SHIPPED, STARTER, TRAINED, home, write_whole
+from rlpaint.workspace import SHIPPED, STARTER, TRAINED, home, stored, write_whole
 
 if TYPE_CHECKING:
     from trl import GRPOConfig
@@ -31,7 +31,7 @@ class Profile:
     length_bounds: tuple[int, int]
     length_target: int
     temperature: float
-    grpo: dict[str, Any] = field(default_factory=dict)
+    grpo: dict[str, object] = field(default_factory=dict)
     judge: Chat | None = None
     council: Sequence[Chat] = ()  # for prompt adherence; by default the judge alone
     hpsv3: str | None = None  # the server's URL
@@ -54,9 +54,9 @@ class Profile:
     def policy(self, trained: bool = False) -> Policy:
         """The laptop's model gets the workspace's warm start if there is one, else a shipped adapter:
         the warm start, or with `trained` the best that GRPO made of it."""
-        own, shipped = home() / "warm_start", TRAINED if trained else STARTER / "adapter"
-        adapter = (own if (own / WEIGHTS).exists() else shipped) if self.model == LAPTOP.model else None
-        return Policy(self.model, adapter, self.system_prompt(), self.max_tokens, self.temperature)
+        shipped = TRAINED if trained else STARTER / "adapter"
+        adapter = self._own_warm_start() or (shipped if self.model == LAPTOP.model else None)
+        return Policy(self.model, adapter, self.system_prompt(), self._token_limit(), self.temperature)
 
     def rubric(self, pool: "Pool", name: str = "four") -> Rubric:
         """The published rubric "four" or "nine", or "varied", filled with this profile's signals."""
@@ -68,33 +68,39 @@ class Profile:
             )
         return Rubric({self._signal(place, pool): weight for place, weight in RUBRICS[name].items()})
 
-    def config(self, **changes: Any) -> "GRPOConfig":
+    def config(self, **changes: object) -> "GRPOConfig":
         """TRL's GRPOConfig for this profile, with any setting changed by keyword."""
-        import torch
-        from trl import GRPOConfig
+        from rlpaint.loops.config import grpo_config
 
-        if (self.grpo | changes).get("bf16") and not torch.cuda.is_available():
-            raise RlpaintError(f"The {self.name} profile needs an NVIDIA GPU, and torch finds none.")
         processes = int(os.environ.get("WORLD_SIZE", 1))
-        settings: dict[str, Any] = {
+        settings = {
             "num_generations": 8,
             # One rollout at a time wastes nothing on padding. The processes share the fewest whole groups.
             "per_device_train_batch_size": 1,
             "gradient_accumulation_steps": 8 // math.gcd(8, processes),
-            "max_completion_length": self.max_tokens,
+            "max_completion_length": self._token_limit(),
             "temperature": self.temperature,
             "lr_scheduler_type": "constant_with_warmup",
             # TRL's default divides by the group's spread, which turns a gap of 0.001 into a full advantage.
             "scale_rewards": "none",
-            "use_cpu": not torch.cuda.is_available(),  # without it, several CPU processes train apart
             "dataloader_pin_memory": False,
-            "logging_steps": 1,
-            "save_total_limit": 2,
-            "disable_tqdm": True,
-            "report_to": "none",
             "seed": 0,
         }
-        return GRPOConfig(**settings | self.grpo | changes)
+        config = grpo_config(settings | self.grpo | changes)
+        vars(config)["profile"] = self.name  # for the run's manifest
+        return config
+
+    def _own_warm_start(self) -> Path | None:
+        is_there = self.model == LAPTOP.model and (home() / "warm_start" / WEIGHTS).exists()
+        return home() / "warm_start" if is_there else None
+
+    def _token_limit(self) -> int:
+        """The limit that the user's warm start was taught under, unless this profile was given another."""
+        own = self._own_warm_start()
+        if own is None or self.max_tokens != LAPTOP.max_tokens or not (own / "manifest.json").exists():
+            return self.max_tokens
+        with stored(own / "manifest.json", "warm start", 1) as recipe:
+            return recipe.get("max_tokens", 512)
 
     def _own_prompt(self) -> Path:
         return home() / "prompts" / f"{self.prompt_name}.txt"
@@ -104,13 +110,15 @@ class Profile:
         from rlpaint.reward import marks, signals
         from rlpaint.reward.pairwise import VisionJudge, pairwise
 
+        stretch = self._token_limit() / self.max_tokens
         match place:
             case "gate" | "compiles" | "uses_brush" | "variety":
                 return getattr(signals, place)()
             case "length":
-                return signals.length(*self.length_bounds)
+                shortest, longest = self.length_bounds
+                return signals.length(round(shortest * min(stretch, 1)), round(longest * stretch))
             case "length_ramp":
-                return signals.length_ramp(self.length_target)
+                return signals.length_ramp(round(self.length_target * stretch))
             case "hpsv3":
                 return signals.hpsv3(self.hpsv3) if self.hpsv3 else signals.siglip()
             case "pairwise":

@@ -2,14 +2,81 @@
 
 import re
 from collections.abc import Iterable
+from itertools import dropwhile, takewhile
+from typing import Self
 
 FLOWERS = ("hibiscus", "tulip", "daisy", "poppy")
 COLOURS = ("peach", "red", "pink", "orange", "yellow", "purple", "blue", "burgundy")
+# Violet and rose are left out, since they are subjects too.
+COLOUR_WORDS = (*COLOURS, "green", "teal", "turquoise", "brown", "grey", "gray", "black", "white")
+# In "Paint me a watercolour of three pears on a table", these come before the subject, and these after it.
+BEFORE = re.compile(r"please|draw|paint|sketch|me|an?|the|some|one|two|three|several|and|of|watercolou?r")
+AFTER = re.compile(r"in|on|at|by|with|under|over|beside|among|against|near|from|for|and|that|please|\w+thing")
 
 
-def prompt_for(colour: str | None, flower: str) -> str:
-    subject = f"{colour} {flower}" if colour else flower
-    return f"Draw {'an' if subject[0] in 'aeiou' else 'a'} {subject} in watercolour"
+class Request(str):
+    """A prompt as it was typed, with its `subject` and `colour`, which are None where they are not known.
+
+    Those that are not given are read from the prompt, once; give "" for none. `subjects` and `colours` are
+    further words to look for. A Request is a str, so it goes wherever a prompt does.
+    """
+
+    subject: str | None
+    colour: str | None
+
+    def __new__(
+        cls,
+        prompt: str,
+        subject: str | None = None,
+        colour: str | None = None,
+        subjects: Iterable[str] = (),
+        colours: Iterable[str] = (),
+    ) -> Self:
+        request = super().__new__(cls, prompt)
+        if isinstance(prompt, Request):
+            named_subject, named_colour = prompt.subject, prompt.colour
+        else:
+            known_colours = {*COLOUR_WORDS, *colours}
+            named_subject = _subject_of(prompt, {*FLOWERS, *subjects}, known_colours)
+            named_colour = first_named(prompt, known_colours)
+        request.subject = named_subject if subject is None else subject.strip().lower() or None
+        request.colour = named_colour if colour is None else colour.strip().lower() or None
+        return request
+
+
+def first_named(text: str, names: Iterable[str]) -> str | None:
+    """The first of `names` that the text holds as a word, in the singular or the plural."""
+    found = [
+        (match.start(), name)
+        for name in names
+        if (match := re.search(rf"\b({re.escape(name)}(e?s)?|{re.escape(name[:-1])}ies)\b", text, re.I))
+    ]
+    return min(found)[1] if found else None
+
+
+def _subject_of(prompt: str, subjects: set[str], colours: set[str]) -> str | None:
+    """The thing that the prompt plainly asks for, else any known subject that it names."""
+    clause = re.split(r"[,.;:!?]", prompt.lower())[0]
+    words = re.findall(r"[^\W\d_]+", clause)
+    rest = list(dropwhile(lambda word: word in colours or BEFORE.fullmatch(word), words))
+    phrase = list(takewhile(lambda word: not AFTER.fullmatch(word), rest))
+    if len(phrase) > 1 and phrase[-1].endswith("ing"):  # "a heron standing in water"
+        phrase.pop()
+    if known := first_named(" ".join(phrase), subjects - colours):
+        return known
+    is_plain = len(rest) < len(words) and 1 <= len(phrase) <= 3
+    if not is_plain:
+        return first_named(prompt, subjects)
+    if {"a", "an", "one"} & set(words[: -len(rest)][-2:]) and "of" not in phrase:
+        return phrase[-1]
+    return re.sub(r"(?<=[cs]h)es$|(?<![isu])s$", "", re.sub("ies$", "y", phrase[-1]))
+
+
+def prompt_for(colour: str | None, subject: str) -> Request:
+    thing = f"{colour} {subject}" if colour else subject
+    return Request(
+        f"Draw {'an' if thing[0] in 'aeiou' else 'a'} {thing} in watercolour", subject, colour or ""
+    )
 
 
 # GRPO never sees these pairs, though it sees each colour and each flower in others.
@@ -33,16 +100,6 @@ TRAINING_PROMPTS = tuple(
     for colour in COLOURS
     if (prompt := prompt_for(colour, flower)) not in HELD_OUT_PROMPTS
 )
-
-
-def first_named(text: str, names: Iterable[str]) -> str | None:
-    """The first of `names` that the text holds as a word, in the singular or the plural."""
-    found = [
-        (match.start(), name)
-        for name in names
-        if (match := re.search(rf"\b({re.escape(name)}(e?s)?|{re.escape(name[:-1])}ies)\b", text, re.I))
-    ]
-    return min(found)[1] if found else None
 
 
 # What a prompt search asks of its reflection model.

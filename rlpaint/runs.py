@@ -1,21 +1,43 @@
 """A run is a folder that explains itself. docs/formats.md lists what it holds."""
 
 import json
-import shutil
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NotRequired, TypedDict
 
+import numpy as np
+import pandas as pd
 from filelock import FileLock, Timeout
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.policy import WEIGHTS, Policy
-from rlpaint.painting import Painting
-from rlpaint.workspace import write_whole
-
-if TYPE_CHECKING:
-    import pandas as pd
+from rlpaint.workspace import stored
 
 VERSION = 1
+Row = dict[str, Any]  # as JSON gives it: one line of a log, or one part's settings
+
+
+class Settings(TypedDict):
+    """All that decides what a step does. A run never resumes under others."""
+
+    policy: Row
+    rubric: dict[str, Row]  # each signal's weight and settings, by name
+    pool: str
+    prompts: list[str]
+    subjects: NotRequired[dict[str, list[str]]]  # each prompt's subject and colour, "" where unknown
+    grpo: dict[str, object]
+    processes: int
+
+
+class Manifest(TypedDict):
+    version: int
+    settings: Settings
+    profile: NotRequired[str | None]
+    continues: NotRequired[str | None]  # the name of the run whose adapter this one began with
+    renderer: dict[str, str]
+    device: str
+    versions: dict[str, str]
 
 
 class Run:
@@ -23,18 +45,11 @@ class Run:
 
     def __init__(self, folder: str | Path) -> None:
         self.folder = Path(folder)
-        path = self.folder / "manifest.json"
-        try:
-            self.manifest: dict[str, Any] = json.loads(path.read_bytes())
-            version = self.manifest["version"]
-        except OSError as error:
-            raise RlpaintError(f"{folder} is not an rlpaint run: it has no manifest.json.") from error
-        except (ValueError, KeyError, TypeError) as error:
-            raise RlpaintError(f"{path} is damaged, or is not an rlpaint manifest.") from error
-        if version != VERSION:
-            raise RlpaintError(
-                f"{folder} has run format {version}; this rlpaint reads {VERSION}. Upgrade it."
-            )
+        if not (self.folder / "manifest.json").exists():
+            raise RlpaintError(f"{folder} is not an rlpaint run: it has no manifest.json.")
+        with stored(self.folder / "manifest.json", "run", VERSION) as saved:
+            self.manifest: Manifest = saved
+            self.settings: Settings = saved["settings"]
 
     @property
     def name(self) -> str:
@@ -43,7 +58,7 @@ class Run:
     @property
     def steps(self) -> int:
         """How many steps are logged."""
-        return len(self._logs())
+        return len(self.logs())
 
     @property
     def training(self) -> bool:
@@ -57,21 +72,18 @@ class Run:
 
     def describe(self) -> str:
         """The run's name, and the models behind its paintings and scores."""
-        settings, models = self.manifest["settings"], dict[str, list[str]]()
-        for name, signal in settings["rubric"].items():
+        models: dict[object, list[str]] = {}
+        for name, signal in self.settings["rubric"].items():
             models.setdefault(signal.get("model", signal.get("judge")), []).append(name)
         scorers = [f"{', '.join(names)}: {model}" for model, names in models.items() if model]
-        return "; ".join([f"Run {self.name}", f"policy: {settings['policy']['model']}", *scorers])
+        return "; ".join([f"Run {self.name}", f"policy: {self.settings['policy']['model']}", *scorers])
 
-    def rollouts(self) -> "pd.DataFrame":
+    def rollouts(self) -> pd.DataFrame:
         """A row for each rollout, with a column for each signal."""
-        import pandas as pd
-
-        rows = [json.loads(line) for log in self._logs() for line in log.read_bytes().splitlines()]
+        rows = [row for log in self.logs() for row in read_log(log)]
         if not rows:
             raise RlpaintError(f"{self.folder} has not finished a step yet.")
-        scores = pd.DataFrame([row.pop("scores") for row in rows], dtype=float)
-        return pd.DataFrame(rows).astype({"reward": float}).join(scores, suffixes=("", "_signal"))
+        return _table(rows).astype({"reward": float})
 
     def image(self, painting: str) -> bytes | None:
         """A rollout's image as the judge saw it, or None if its sketch left none."""
@@ -82,7 +94,7 @@ class Run:
         """The adapters that the run has kept, by step. None is a base model that began without one."""
         kept = {int(path.name): path for path in self.folder.glob("snapshots/[0-9]*")}
         kept = {self.steps: self.folder / "adapter"} | kept | {0: self.folder / "start"}
-        bare = {} if self.manifest["settings"]["policy"]["adapter"] else {0: None}
+        bare = {} if self.settings["policy"]["adapter"] else {0: None}
         return bare | {step: path for step, path in sorted(kept.items()) if (path / WEIGHTS).exists()}
 
     def policy(self, step: int | None = None) -> Policy:
@@ -91,61 +103,38 @@ class Run:
         step = max(kept, default=self.steps) if step is None else step
         if step not in kept:
             raise RlpaintError(f"{self.folder} has no adapter for step {step}. It has kept {list(kept)}.")
-        return Policy(**self.manifest["settings"]["policy"] | {"adapter": kept[step]})
+        return replace(Policy(**self.settings["policy"]), adapter=kept[step])
 
-    def evaluation(self) -> "pd.DataFrame":
-        """A row for each held-out painting that `evaluate` has made, with its DINOv2 `vector`."""
-        import numpy as np
-        import pandas as pd
+    def evaluation(self, prompts: Sequence[str] | None = None) -> pd.DataFrame:
+        """A row for each held-out painting that `evaluate` has made, with its scores and DINOv2 `vector`.
 
-        parts = [
-            pd.DataFrame(map(json.loads, log.read_bytes().splitlines())).assign(
-                vector=list(np.load(log.with_suffix(".npy")).astype(float))
-            )
-            for log in sorted(self.folder.glob("evaluation/*.jsonl"))
-        ]
-        if not parts:
-            raise RlpaintError(f"{self.folder} has not been evaluated. Call `evaluate` on it first.")
-        return pd.concat(parts, ignore_index=True)
+        A run keeps every evaluation. This is the latest, or the latest on these prompts.
+        """
+        logs = self.evaluation_logs()
+        fitting = [asked for asked in logs.values() if prompts is None or set(asked) == set(prompts)]
+        if not fitting:
+            on = "" if prompts is None else " on these prompts"
+            raise RlpaintError(f"{self.folder} has not been evaluated{on}. Call `evaluate` on it first.")
+        chosen = sorted(log for log in logs if logs[log] == fitting[-1])
+        table = _table([row for log in chosen for row in read_log(log)])
+        vectors = [vector for log in chosen for vector in np.load(log.with_suffix(".npy")).astype(float)]
+        return table.assign(vector=vectors)
 
-    def _logs(self) -> list[Path]:
+    def evaluation_logs(self) -> dict[Path, list[str]]:
+        """Each log that `evaluate` has written, with the prompts of its rows. The latest comes last."""
+        logs = sorted(self.folder.glob("evaluation/*.jsonl"), key=lambda log: log.stat().st_mtime_ns)
+        return {log: [row["prompt"] for row in read_log(log)] for log in logs}
+
+    def logs(self) -> list[Path]:
         return sorted(self.folder.glob("rollouts/*.jsonl"))
 
 
-def begin(folder: Path, policy: Policy, pool: Any, manifest: dict[str, Any], saved: int) -> None:
-    """Start a run, or drop the one step that its checkpoint of step `saved` lacks; that is taken again."""
-    if not (folder / "manifest.json").exists():
-        for part in ("pool", "start"):  # left by a start that was killed
-            shutil.rmtree(folder / part, ignore_errors=True)
-        pool.save(folder / "pool")
-        if policy.adapter:  # a copy, so that rebuilding the warm start never changes a run
-            shutil.copytree(policy.adapter, folder / "start")
-        write_whole(
-            folder / "manifest.json",
-            json.dumps({"version": VERSION, **manifest}, indent=1, default=str) + "\n",
-        )
-    logs = Run(folder)._logs()
-    if len(logs) > saved + 1:
-        raise RlpaintError(f"{folder} has {len(logs)} steps logged, but no checkpoint to resume them from.")
-    for log in logs[saved:]:
-        log.unlink()
+def read_log(path: Path) -> list[Row]:
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-def refuse_changes(folder: Path, old: Any, new: Any) -> None:
-    if changes := _differences(old, json.loads(json.dumps(new, default=str))):
-        raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. Use a new folder.")
-
-
-def log_step(
-    run: Run, step: int, rows: list[dict[str, Any]], paintings: list[Painting], part: str = "rollouts"
-) -> None:
-    for painting in paintings:
-        if painting.image is not None:
-            write_whole(run.folder / "images" / f"{painting.id}.webp", painting.webp)
-    write_whole(run.folder / part / f"{step:06d}.jsonl", "".join(json.dumps(r) + "\n" for r in rows))
-
-
-def _differences(old: Any, new: Any, name: str = "") -> list[str]:
-    if isinstance(old, dict) and isinstance(new, dict):
-        return [d for key in old | new for d in _differences(old.get(key), new.get(key), f"{name} {key}")]
-    return [] if old == new else [f"{name.strip()} was {old!r:.60} and is now {new!r:.60}"]
+def _table(rows: list[Row]) -> pd.DataFrame:
+    scores = pd.DataFrame([row.pop("scores", {}) for row in rows], dtype=float)
+    table = pd.DataFrame(rows).join(scores, suffixes=("", "_signal"))
+    table.attrs["signals"] = list(table.columns[len(table.columns) - len(scores.columns) :])
+    return table

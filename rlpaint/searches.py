@@ -1,13 +1,27 @@
 """A prompt search's folder. docs/formats.md lists what it holds."""
 
 import difflib
-import json
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from rlpaint.errors import RlpaintError
+from rlpaint.runs import Row
+from rlpaint.workspace import stored
 
 VERSION = 1
+
+
+class Node(TypedDict):
+    """A system prompt that the search tried."""
+
+    iteration: int
+    parent: int | None
+    prompt: str
+    accepted: bool
+    reason: str | None  # why not
+    pareto: NotRequired[bool]
+    score: float | None
+    invented: float | None
+    paintings: list[Row]
 
 
 class Search:
@@ -15,22 +29,19 @@ class Search:
 
     def __init__(self, folder: str | Path) -> None:
         self.folder = Path(folder)
-        try:
-            saved = json.loads((self.folder / "search.json").read_bytes())
-            if saved["version"] > VERSION:
-                raise RlpaintError(f"{folder} is a version {saved['version']} search. Upgrade rlpaint.")
-            self.settings, self.nodes, self.retest = saved["settings"], saved["nodes"], saved["retest"]
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise RlpaintError(f"{folder} holds no readable search.json.") from error
+        with stored(self.folder / "search.json", "search", VERSION) as saved:
+            self.settings: Row = saved["settings"]
+            self.nodes: list[Node] = saved["nodes"]
+            self.retest: dict[str, float] | None = saved["retest"]
 
     @property
-    def winner(self) -> dict[str, Any]:
+    def winner(self) -> Node:
         """The node with the best score in the search. That score is flattered by luck."""
-        return max((node for node in self.nodes if node["accepted"]), key=lambda node: node["score"])
+        return max((node for node in self.nodes if node["accepted"]), key=lambda node: node["score"] or 0)
 
     @property
     def improved(self) -> bool:
-        return bool(self.retest) and self.retest["low"] > 0
+        return self.retest is not None and self.retest["low"] > 0
 
     @property
     def best_prompt(self) -> str:
@@ -41,7 +52,7 @@ class Search:
         """The iterations from the seed to a proposal; by default to the winner, which is the main line."""
         line = [self.winner["iteration"] if iteration is None else iteration]
         while line[0]:
-            line.insert(0, self.nodes[line[0]]["parent"])
+            line.insert(0, self.nodes[line[0]]["parent"] or 0)
         return line
 
     def diff(self, iteration: int) -> str:

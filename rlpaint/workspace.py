@@ -4,15 +4,17 @@ import hashlib
 import json
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import charset_normalizer
 import platformdirs
 
 from rlpaint.errors import RlpaintError
 
+T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = (_PACKAGE / "data").is_dir()
 
@@ -55,7 +57,23 @@ def read_text(path: Path) -> str:
         raise RlpaintError(f"Could not read {path}: {error.strerror}") from error
 
 
-def remembered(folder: Path, key: Any, compute: Callable[[], Any]) -> Any:
+@contextmanager
+def stored(path: Path, kind: str, version: int) -> Iterator[Any]:
+    """The JSON in one of rlpaint's own files. What is missing from it, or damaged, is reported by name."""
+    try:
+        saved = json.loads(path.read_bytes())
+        if saved["version"] > version:
+            raise RlpaintError(f"{path} has {kind} format {saved['version']}. Upgrade rlpaint to open it.")
+        yield saved
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise RlpaintError(f"Could not load the {kind} in {path}: {error}") from error
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def remembered(folder: Path, key: object, compute: Callable[[], T]) -> T:
     """`compute()`, kept as JSON under `key`, so that work done before a kill is not done again."""
     path = folder / f"{hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()[:24]}.json"
     if not path.exists():

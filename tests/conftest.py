@@ -46,3 +46,15 @@ def tiny_policy(tmp_path_factory):
     AutoModelForCausalLM.from_config(config, dtype=torch.float32).save_pretrained(folder)
     AutoTokenizer.from_pretrained(LAPTOP.model).save_pretrained(folder)
     return Policy(str(folder), None, "Paint.", max_tokens=8, temperature=1.0)
+
+
+@pytest.fixture(scope="session")
+def swatch_policy(tmp_path_factory):
+    """A tiny model whose one token is a sketch of one coloured disc."""
+    import swatch_model
+
+    from rlpaint import Policy
+
+    folder = tmp_path_factory.mktemp("swatches")
+    swatch_model.save(folder)
+    return Policy(str(folder), None, "Paint.", max_tokens=1, temperature=1.0)

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from test_grpo import train, weights  # noqa: F401
+from test_grpo import train  # noqa: F401
 
 import rlpaint
 from rlpaint import RlpaintError
-from rlpaint.diagnostics.comparison import novelty, yardstick
+from rlpaint.diagnostics.comparison import nearest_programs, yardstick
 from rlpaint.loops import recorder
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.workspace import SHIPPED
@@ -28,8 +28,8 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     monkeypatch.setattr(recorder, "SNAPSHOT_EVERY", 2)
     run, short = train(3), train(2, "$hort$")
     assert list(run.adapters()) == [0, 2, 3]
-    assert str(weights(run.policy(2).adapter)) == str(weights(short.policy().adapter))
-    assert str(weights(run.policy(2).adapter)) != str(weights(run.policy().adapter))
+    digests = [policy.describe()["adapter"] for policy in (run.policy(2), short.policy(), run.policy())]
+    assert digests[0] == digests[1] != digests[2]
     with pytest.raises(RlpaintError, match=r"no adapter for step 1. It has kept \[0, 2, 3\]"):
         run.policy(1)
     with pytest.raises(RlpaintError, match="not been evaluated"):
@@ -39,7 +39,7 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
 
     asked = []
 
-    def write(policy, prompts):  # the tiny model's own words never render
+    def write(policy, prompts, seed):  # the tiny model's own words never render
         asked.append(policy.adapter)
         good = [FLOWER % "red", FLOWER % "blue", FLOWER % "red", "no"] if policy.adapter else ["no"] * 4
         return good[: len(prompts)]
@@ -61,12 +61,14 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     assert table.likeness[3] == pytest.approx(each.mean(), abs=1e-4)
     assert each.min() <= table.low[3] + 1e-4 < table.high[3] <= each.max() + 1e-4
     assert 1 < table.diversity[3] < 3
-    assert rlpaint.gallery_by_step(comparison, "run").width > 300
+    gallery = rlpaint.gallery_by_step(comparison, "run")
+    assert gallery.size == rlpaint.sheet([None] * 6, ["caption"] * 6, 2, 150).size  # step 0 rendered nothing
+    assert np.ptp(np.asarray(gallery)[60:100, 60:100].mean(axis=(0, 1))) > 30  # paint, not a grey square
     curves = rlpaint.training_curves(comparison, 0.5)
-    assert curves._repr_png_()
     (drawn,) = (line for line in curves.axes[0].lines if line.get_label() == "run")
     assert drawn.get_ydata() == pytest.approx(run.rollouts().groupby("step").reward.mean().to_numpy())
-    assert rlpaint.yardstick_curves(comparison)._repr_png_()
+    shares = rlpaint.yardstick_curves(comparison).axes[1].lines[0].get_ydata()
+    assert list(shares) == [0, 0.75, 0.75]
 
 
 def test_the_yardstick_is_the_liked_held_out_paintings_alone(pool):
@@ -85,8 +87,7 @@ def test_novelty_is_the_share_of_four_token_runs_that_the_nearest_sketch_lacks(p
     entries = [
         replace(e, code=texts[name], program=name) for e, name in zip(pool.entries, texts, strict=False)
     ]
-    small = rlpaint.Pool(entries, {e.id: b"" for e in entries})
-    found, nearest = novelty(["a  b\nc d e", "1 2 3 4 5 6 7", "w x y z"], small)
+    found, nearest = nearest_programs(["a  b\nc d e", "1 2 3 4 5 6 7", "w x y z"], entries)
     assert list(found) == [0, 0.5, 1]
     assert list(nearest[:2]) == ["letters", "digits"]
 
@@ -100,5 +101,7 @@ def test_a_runs_latest_paintings_come_up_first_for_rating(renderer, tmp_path):
     assert rlpaint.requeue(run.folder, store, renderer, 3).new == list(latest.painting)
     assert rlpaint.requeue(run, store, renderer, 3).known == list(latest.painting)
     assert {card.id for card in rlpaint.Rater(store)._sitting.ahead(3)} == set(latest.painting)
+    taught = {entry.program for entry in store.entries()[:-3] if not entry.held_out}
+    assert {entry.program for entry in store.entries()[-3:]} <= taught
     entry = store.entries()[-1]
     assert entry.source == "run mine" and entry.colour in entry.prompt == latest.prompt.iloc[-1]

@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import rlpaint
+from rlpaint.cli import main
 from rlpaint.render.browser import find_browser
 from rlpaint.views import editor
 
@@ -73,3 +74,25 @@ def test_an_edit_from_python_takes_over_from_one_that_never_ends(monkeypatch):
     widget.close()
     assert [result["line"] for result in results] == [8]
     assert widget.painting.status == "runtime_error"
+
+
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_an_export_is_the_same_painting_wherever_it_comes_back(renderer, tmp_path, ending):
+    painting = renderer.render(SKETCH + ending, 5)
+    files = rlpaint.export(painting, tmp_path / "saved")
+    text = files[0].read_text()
+    assert renderer.render(text) == renderer.render(text.replace("\n", "\r\n")) == painting
+    assert renderer.render(text, 0).seed == 0
+
+    assert main(["render", str(files[0]), "--out", str(tmp_path)]) == 0
+    assert Image.open(tmp_path / "painting.png").tobytes() == painting.image.tobytes()
+    widget = rlpaint.Editor(text)
+    widget.close()
+    assert (widget.code, widget.seed) == (painting.code, 5)
+
+    store = rlpaint.Store()
+    added = store.add_files(tmp_path / "saved", renderer=renderer)
+    assert (added.new, set(added.known), added.refused) == ([painting.id], {painting.id}, {})
+    for file in files:
+        alone = file.rename(tmp_path / f"alone-{file.suffix[1:]}{file.suffix}")
+        assert store.add_files(alone, renderer=renderer).known == [painting.id]

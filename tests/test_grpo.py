@@ -31,7 +31,7 @@ def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     assert len(log) == len(rendered) == 8
     assert (log.status == "ok").sum() >= 5
     assert all(run.image(painting) for painting in log[log.status == "ok"].painting)
-    assert all(code in reply for code, reply in zip(log.code, rendered, strict=True))
+    assert all(code and code in reply for code, reply in zip(log.code, rendered, strict=True))
     tiers = {entry.id: entry.tier for entry in pool.entries}
     assert {tuple(tiers[id] for id in ids) for ids in log.references} == {("love", "okay")}
 
@@ -45,9 +45,10 @@ def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     before, after = weights(policy.adapter), weights(run.policy().adapter)
     assert before.keys() == after.keys()
     assert not any(torch.equal(before[name], after[name]) for name in before)
-    assert run.manifest["version"] == 1
+    assert (run.manifest["version"], run.manifest["profile"]) == (1, "laptop")
     assert run.manifest["settings"]["pool"] == rlpaint.Pool.load(run.folder / "pool").hash == pool.hash
     assert str(policy.adapter) not in json.dumps(run.manifest)
+    assert "Step 1" in (run.folder / "index.html").read_text()
 
 
 @pytest.fixture
@@ -70,14 +71,19 @@ def test_a_resumed_run_equals_one_left_alone(train, tiny_policy, settings):
     logs = [run.rollouts().drop(columns="step_seconds") for run in (whole, parts)]
     pd.testing.assert_frame_equal(*logs)
     assert list(logs[0].step.unique()) == [1, 2, 3]
+    assert whole.policy().describe()["adapter"] != policy.describe()["adapter"]
+    assert whole.manifest["continues"] == "earlier"
     torch.testing.assert_close(weights(whole.policy().adapter), weights(parts.policy().adapter))
 
 
 def test_a_step_whose_checkpoint_was_cut_off_is_taken_again(train):
     run = train(2)
-    before = run.rollouts()
+    before, log = run.rollouts(), run.folder / "rollouts" / "000002.jsonl"
+    log.write_text(log.read_text().replace('"step_seconds"', '"stale"'))
     (run.folder / "checkpoints" / "checkpoint-2" / "trainer_state.json").write_text('{"glob')
-    assert list(train(2).rollouts().code) == list(before.code)
+    after = train(2).rollouts()
+    assert "stale" not in after
+    assert list(after.code) == list(before.code)
 
 
 def test_a_run_without_its_checkpoints_keeps_its_log(train):
@@ -92,6 +98,7 @@ def test_several_groups_in_a_step_are_scored_apart(train):
     log = train(1, gradient_accumulation_steps=16).rollouts()
     assert list(log.group) == [0] * 8 + [1] * 8
     centred = log.reward - log.groupby("group").reward.transform("mean")
+    assert abs(log.reward[:8].mean() - log.reward[8:].mean()) > 1e-3
     assert list(log.advantage) == pytest.approx(list(centred), abs=1e-6)
 
 

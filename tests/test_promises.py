@@ -17,6 +17,8 @@ from rlpaint.cli import main
 RECORDS = Path(__file__).with_name("released")
 RELEASED = json.loads((RECORDS / "7b6e5a8.json").read_text())
 HELD = RELEASED["held"]
+# Corrected results: with no seed given, an exported sketch is painted at its own. Any other still gets 0.
+NEW_DEFAULTS = {("Renderer.render", "seed"), ("Renderer.render_many", "seeds"), ("render", "--seed")}
 
 
 @pytest.fixture
@@ -36,7 +38,10 @@ def test_every_released_call_still_binds():
         by_position = [parameter for parameter, kind, _ in released if kind.startswith("POSITIONAL")]
         assert list(today)[: len(by_position)] == by_position, name
         for parameter, kind, default in released:
-            assert today.pop(parameter) == (kind, default), (name, parameter)
+            kind_now, default_now = today.pop(parameter)
+            assert kind_now == kind, (name, parameter)
+            if default and (name, parameter) not in NEW_DEFAULTS:
+                assert default_now.split(" at 0x")[0] == default.split(" at 0x")[0], (name, parameter)
         required = [p for p, (kind, default) in today.items() if default is None and "VAR" not in kind]
         assert required == [], name
 
@@ -46,7 +51,8 @@ def test_every_released_flag_still_parses():
     for name, released in RELEASED["flags"].items():
         today = now.pop(name)
         assert set(released["choices"]) <= set(today["choices"]), name
-        assert today | {"choices": released["choices"]} == released, name
+        assert (today["required"], today["takes"]) == (released["required"], released["takes"]), name
+        assert today["default"] == released["default"] or tuple(name.split()) in NEW_DEFAULTS, name
     commands = {name.split()[0] for name in RELEASED["flags"]}
     assert [name for name, new in now.items() if new["required"] and name.split()[0] in commands] == []
 
@@ -112,6 +118,45 @@ def takes_the_step_that_the_release_took(name):
 def test_a_released_run_resumes_from_the_command_line(files, name):
     assert main(["train", "--run", f"runs/{name}", "--steps", "3", "--rubric", name]) == 0
     takes_the_step_that_the_release_took(name)
+
+
+def test_a_released_run_of_notebook_06_resumes_from_the_command_line(files, capsys):
+    assert main(["train", "--run", "runs/notebook", "--steps", "3"]) == 0
+    assert "'warmth' has weight 0" in capsys.readouterr().err
+    takes_the_step_that_the_release_took("notebook")
+
+
+def test_a_released_run_keeps_its_reward_when_the_ratings_and_the_defaults_move(files, renderer):
+    store = rlpaint.Store()
+    store.record("rating", [(entry.id, "me", "nope") for entry in store.entries()[::5]])
+    pool = store.freeze()
+    with pytest.raises(rlpaint.RlpaintError, match=r"rlpaint.resume\('runs/four', steps=3\)"):
+        record.train("runs/four", rlpaint.LAPTOP.rubric(pool), pool, renderer, 3)
+    rlpaint.resume("runs/four", steps=3)
+    takes_the_step_that_the_release_took("four")
+
+
+def test_a_released_run_with_a_signal_of_the_users_own_resumes_from_python_alone(files, capsys):
+    assert main(["train", "--run", "runs/own", "--steps", "3"]) == 2
+    assert "from Python: rlpaint.resume('runs/own', steps=3, signals=" in capsys.readouterr().err
+    cold = rlpaint.Signal("warmth", lambda group: [-score for score in record.warmth(group)])
+    with pytest.raises(rlpaint.RlpaintError, match="'warmth' no longer gives the scores"):
+        rlpaint.resume("runs/own", 3, signals=[cold])
+    rlpaint.resume("runs/own", 3, signals=[rlpaint.Signal("warmth", record.warmth)])
+    takes_the_step_that_the_release_took("own")
+
+
+def test_a_released_evaluation_keeps_its_paintings_and_gains_the_signals(files, renderer):
+    before = rlpaint.Run("runs/varied").evaluation()
+    after = rlpaint.evaluate("runs/varied", renderer, record.UNSEEN, each=3).evaluation()
+    pd.testing.assert_frame_equal(after[list(before)], before)
+    assert list(after.gate) == list(after.status == "ok")
+    assert after.pairwise.max() > 0
+
+
+def test_a_released_export_comes_back_as_the_painting_that_it_was(files):
+    added = rlpaint.Store("new.sqlite").add_files("export")
+    assert (added.new, added.refused) == ([HELD["entries"][0]["id"]], {})
 
 
 def test_a_released_script_resumes_its_run(files, renderer):

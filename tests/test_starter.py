@@ -6,7 +6,7 @@ import pandas as pd
 from PIL import Image
 
 import rlpaint
-from rlpaint.models.embed import Embedder, _shipped, image_key
+from rlpaint.models.embed import Embedder, image_key
 from rlpaint.painting import painting_id
 from rlpaint.prompts import COLOURS, FLOWERS
 from rlpaint.workspace import SHIPPED
@@ -22,7 +22,9 @@ def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
     assert len({entry.program for entry in entries}) >= 40
     assert {(e.flower, e.colour) for e in entries} == {(f, c) for f in FLOWERS for c in COLOURS}
     assert all(entry.id == painting_id(entry.code, entry.seed) for entry in entries)
-    assert {image_key(store.image(e.id)) for e in entries} == _shipped(Embedder().name).keys()
+    assert {image_key(store.image(e.id)) for e in entries} == set(
+        np.load(SHIPPED / "starter/embeddings.npz")["keys"]
+    )
 
 
 def test_shipped_images_and_embeddings_are_what_their_sketches_give(renderer):

@@ -20,6 +20,7 @@ def test_lessons_are_every_tier_of_the_short_sketches_under_true_style_lines():
     assert {entry.tier for entry in taught} >= {"okay", "nope"}
     assert not any(entry.held_out for entry in taught)
     assert len({row["prompt"][0]["content"] for row in rows}) > 50
+    assert sum(any(line in row["prompt"][0]["content"] for line in every_line) for row in rows) > 200
     for row, entry in zip(rows, taught, strict=True):
         system, user = (message["content"] for message in row["prompt"])
         assert {line for line in every_line if line in system} <= set(entry.style)
@@ -59,8 +60,12 @@ def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy
     assert "Learning from 1 of 3 paintings" in capsys.readouterr().out
     weights = load_file(rebuilt.adapter / "adapter_model.safetensors")
     assert {weight.dtype for weight in weights.values()} == {torch.float16}
-    assert all(weight.any() for name, weight in weights.items() if "lora_B" in name)
+    moved = [weight.any() for name, weight in weights.items() if "lora_B" in name]
+    assert moved == [True] * 14
     assert LAPTOP.policy().adapter == rebuilt.adapter
+    assert LAPTOP.policy().max_tokens == LAPTOP.config().max_completion_length == 64
+    assert LAPTOP.rubric(store.freeze(), "four").describe()["length"]["longest"] == 60
+    assert replace(LAPTOP, max_tokens=99).policy().max_tokens == 99
     assert (
         rebuilt.write(["a fern"], seed=1) == rebuilt.write(["a fern"], seed=1) != rebuilt.write(["a fern"], 2)
     )

@@ -1,6 +1,6 @@
 """Runs side by side, on one yardstick that none of them trained on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from rlpaint.diagnostics.statistics import vendi, with_interval
 from rlpaint.errors import RlpaintError
-from rlpaint.models.embed import DINO, Embedder
+from rlpaint.models.embed import DINO
+from rlpaint.pool.entry import Entry
 from rlpaint.pool.references import Pool
 from rlpaint.runs import Run
 
@@ -28,14 +29,20 @@ class Comparison:
         return f"{self.source}\n\n{self.table.round(3).to_string()}"
 
 
-def compare(runs: Iterable[Run | str | Path], pool: Pool) -> Comparison:
-    """Measure the paintings that `evaluate` made for each run. docs/study.md defines the columns."""
+def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str] | None = None) -> Comparison:
+    """Measure the paintings that `evaluate` made for each run: its latest, or those of these prompts.
+
+    docs/study.md defines the columns. After those comes the mean of each signal that scored the paintings.
+    """
     if isinstance(runs, str | Path) or not (opened := [r if isinstance(r, Run) else Run(r) for r in runs]):
         raise RlpaintError("Give a list of one or more runs to compare.")
     named = {run.name: run for run in opened}
     if len(named) < len(opened):
         raise RlpaintError("Each run in a comparison needs a folder name of its own.")
-    rows = pd.concat([run.evaluation().assign(run=name) for name, run in named.items()], ignore_index=True)
+    evaluations = [run.evaluation(prompts).assign(run=name) for name, run in named.items()]
+    rows = pd.concat(evaluations, ignore_index=True)
+    signals = list(dict.fromkeys(name for each in evaluations for name in each.attrs["signals"]))
+    scores = rows.groupby(["run", "step"], sort=False)[signals].mean()
     if rows.groupby(["run", "step"]).prompt.agg(tuple).nunique() > 1:
         raise RlpaintError("These runs were evaluated on different prompts. Evaluate them all alike.")
 
@@ -43,8 +50,8 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool) -> Comparison:
     if not ok.any():
         raise RlpaintError("No sketch of these runs rendered, so there is nothing to compare.")
     rows.loc[ok, "likeness"] = yardstick(np.stack(rows.vector[ok]), pool)
-    rows.loc[ok, "novelty"], rows.loc[ok, "nearest"] = novelty(rows.code[ok], pool)
-    table = rows.groupby(["run", "step"], sort=False).apply(_summary)
+    rows.loc[ok, "novelty"], rows.loc[ok, "nearest"] = nearest_programs(rows.code[ok], pool.entries)
+    table = rows.groupby(["run", "step"], sort=False).apply(_summary).join(scores, suffixes=("", "_signal"))
     models = ", ".join(sorted({run.manifest["settings"]["policy"]["model"] for run in opened}))
     source = (
         f"{models}; {len(rows) // len(table)} paintings a checkpoint, of {rows.prompt.nunique()} held-out "
@@ -58,13 +65,13 @@ def yardstick(vectors: np.ndarray, pool: Pool) -> np.ndarray:
     liked = [pool.image(e.id) for e in pool.entries if e.held_out and e.tier in ("love", "okay")]
     if not liked:
         raise RlpaintError("The pool's held-out part has no painting rated love or okay. Rate more.")
-    return (vectors @ Embedder(DINO).images(liked).T).max(axis=1)
+    return (vectors @ pool.embedder(DINO).images(liked).T).max(axis=1)
 
 
-def novelty(codes: Iterable[str], pool: Pool) -> tuple[np.ndarray, np.ndarray]:
-    """The share of each sketch's four-token runs that its nearest pool sketch lacks, and its program."""
-    known, codes = [entry for entry in pool.entries if entry.code], list(codes)
-    if not known:
+def nearest_programs(codes: Iterable[str], entries: Iterable[Entry]) -> tuple[np.ndarray, np.ndarray]:
+    """The share of each sketch's four-token runs that the nearest entry lacks, and that entry's program."""
+    known, codes = [entry for entry in entries if entry.code], list(codes)
+    if not known or not codes:
         return np.ones(len(codes)), np.full(len(codes), None)
     runs = CountVectorizer(token_pattern=r"\w+|\S", ngram_range=(4, 4), binary=True, lowercase=False)
     mine = runs.fit_transform(codes)

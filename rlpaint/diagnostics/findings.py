@@ -1,7 +1,7 @@
 """A diagnosis in words. Findings call for action, and a healthy run has none; remarks only inform."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -9,6 +9,9 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 from rlpaint.diagnostics import statistics
+
+if TYPE_CHECKING:
+    from rlpaint.diagnostics.report import Diagnosis
 
 REDUNDANT, SURELY_ABOVE = 0.8, 0.6  # a within-group r, and the low end of its interval
 GUARD = 0.1  # up to this share of the weight, a signal that everything passes is doing its job
@@ -26,7 +29,7 @@ def clusters(r: pd.DataFrame) -> list[list[str]]:
     return [[name for name in r if name in same.index] for _, same in labels.groupby(labels, sort=False)]
 
 
-def findings(d: Any) -> list[str]:
+def findings(d: "Diagnosis") -> list[str]:
     if not d.grouped:
         return []
     enough = d.table.rows.group.nunique() >= LEAST_GROUPS
@@ -38,7 +41,7 @@ def findings(d: Any) -> list[str]:
     ]
 
 
-def remarks(d: Any) -> list[str]:
+def remarks(d: "Diagnosis") -> list[str]:
     rows, scores = d.table.rows, d.table.scores
     if not d.grouped:
         return [
@@ -71,7 +74,7 @@ def remarks(d: Any) -> list[str]:
     return said
 
 
-def _redundant(d: Any) -> Iterator[str]:
+def _redundant(d: "Diagnosis") -> Iterator[str]:
     used = d.table.weights.index[d.table.weights != 0]
     r, low = (d.correlation(rendered=True, end=end).loc[used, used] for end in ("", "low"))
     for names in clusters(r):
@@ -85,7 +88,7 @@ def _redundant(d: Any) -> Iterator[str]:
             )
 
 
-def _saturated(d: Any) -> Iterator[str]:
+def _saturated(d: "Diagnosis") -> Iterator[str]:
     for name, row in d.by_signal.iterrows():
         nominal = abs(row.weight) / d.by_signal.weight.abs().sum()
         if row.saturated_at == row.saturated_at and nominal > GUARD:
@@ -94,7 +97,7 @@ def _saturated(d: Any) -> Iterator[str]:
             yield f"{name} {when}, yet it has {nominal:.0%} of the weight. Lighten it, or make it harder."
 
 
-def _underweighted(d: Any) -> Iterator[str]:
+def _underweighted(d: "Diagnosis") -> Iterator[str]:
     rows, weights = d.table.rows, d.table.weights[d.table.weights != 0].abs()
     late = d.rendered & (rows.step >= rows.step.median())
     scores = d.table.scores.loc[late, weights.index]
@@ -114,7 +117,7 @@ def _underweighted(d: Any) -> Iterator[str]:
         )
 
 
-def _rollouts(d: Any) -> Iterator[str]:
+def _rollouts(d: "Diagnosis") -> Iterator[str]:
     rows, steps = d.table.rows, np.unique(d.table.rows.step)
     last, first = rows[rows.step >= steps[-RECENT:][0]], rows[rows.step <= steps[:RECENT][-1]]
     lately = f"in the last {len(steps[-RECENT:])} steps" if len(steps) > 1 else "in the one step"

@@ -1,7 +1,6 @@
 """What a reward really teaches: the statistics of one log, by signal name."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,10 +14,8 @@ class Diagnosis:
 
     def __init__(self, table: tables.Table) -> None:
         self.table, self.signals = table, list(table.scores)
-        self._x, self._correlations = (
-            table.scores.to_numpy(float),
-            dict[tuple[bool, bool, bool], np.ndarray](),
-        )
+        self._x = table.scores.to_numpy(float)
+        self._correlations: dict[tuple[bool, bool, bool], np.ndarray] = {}
         x, groups, steps = self._x, table.rows.group.to_numpy(), table.rows.step.to_numpy()
         self.grouped = bool(table.rows.group.duplicated().any())
         # A failed render zeroes every image signal at once, which fakes correlation.
@@ -52,7 +49,7 @@ class Diagnosis:
             self._correlations[key][["", "low", "high"].index(end)], self.signals, self.signals
         )
 
-    def figures(self) -> dict[str, Any]:
+    def figures(self) -> dict[str, object]:
         """Everything, as plain data."""
         rows = self.table.rows
         found = {"source": self.table.source, "rollouts": len(rows), "groups": rows.group.nunique()}
@@ -60,12 +57,12 @@ class Diagnosis:
         found["saturated_at"] = {
             s: int(n) if n % 1 == 0 else n for s, n in self.by_signal.saturated_at.items()
         }
-        variants: dict[str, Any] = {"": {}, "_low": {"end": "low"}, "_high": {"end": "high"}}
-        for suffix, how in (
-            variants | {"_spearman": {"ranks": True}, "_rendered": {"rendered": True}}
-        ).items():
-            for kind in ("pooled", "within"):
-                found[kind + suffix] = self.correlation(kind == "within", **how).to_dict()
+        for kind, within in {"pooled": False, "within": True}.items():
+            found[kind] = self.correlation(within).to_dict()
+            found[f"{kind}_low"] = self.correlation(within, end="low").to_dict()
+            found[f"{kind}_high"] = self.correlation(within, end="high").to_dict()
+            found[f"{kind}_spearman"] = self.correlation(within, ranks=True).to_dict()
+            found[f"{kind}_rendered"] = self.correlation(within, rendered=True).to_dict()
         return found | {
             "effective_signals": self.effective_signals,
             "findings": self.findings,

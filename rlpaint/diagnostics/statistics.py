@@ -35,13 +35,9 @@ def correlation(x: np.ndarray, groups: np.ndarray, within: bool, ranks: bool = F
         )
         if within:  # a missing score moves its group's mean for this pair
             size = np.maximum(n, 1)
-            saa, sbb, sab, sa, sb = (
-                _spread(saa, sa, size),
-                _spread(sbb, sb, size),
-                sab - sa * sb / size,
-                0 * sa,
-                0 * sb,
-            )
+            saa, sbb = _spread(saa, sa, size), _spread(sbb, sb, size)
+            sab = sab - sa * sb / size
+            sa = sb = np.zeros_like(sa)
         moments[:, :, number] = np.c_[n, sa, sb, saa, sbb, sab]
 
     def r(sums: np.ndarray) -> np.ndarray:

@@ -1,25 +1,26 @@
 """Paintings for the rating queue: plain batches, a run's own, and revision against a reference picture.
 
-Replies are kept in the workspace, so a call that was killed or is repeated pays for nothing twice.
+Replies are kept, so a call that was killed or is repeated pays for nothing twice.
 """
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
+from rlpaint.diagnostics.comparison import nearest_programs
 from rlpaint.errors import RlpaintError, ServiceError
-from rlpaint.loops.generate import Painter, assess
-from rlpaint.models.chat import Chat
+from rlpaint.loops.generate import Assessment, assess
+from rlpaint.loops.rollouts import paint_replies
+from rlpaint.models.painter import Painter
 from rlpaint.models.policy import BATCH, as_reply, derive_seed
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.pool.store import Added, Store
-from rlpaint.prompts import FLOWERS, prompt_for
+from rlpaint.prompts import FLOWERS, Request, prompt_for
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Signal
 from rlpaint.runs import Run
-from rlpaint.workspace import home, remembered
+from rlpaint.workspace import remembered
 
 
 def batch(
@@ -29,19 +30,30 @@ def batch(
     renderer: Renderer,
     seed: int = 0,
     supplement: bool = False,
+    subject: str | None = None,
 ) -> Added:
-    """Every painter paints every prompt, into the store. Repeat a prompt, or change `seed`, for more."""
+    """Every painter paints every prompt, into the store. Repeat a prompt, or change `seed`, for more.
+
+    `subject` says what the paintings show, where the prompts do not say it plainly.
+    """
     if isinstance(prompts, str) or not painters:
         raise RlpaintError("A batch needs a list of painters and a list of prompts.")
-    added = Added()
+    added, requests = Added(), [store.request(prompt) for prompt in prompts]
 
     def work(painter: Painter) -> None:
-        size = painter.concurrency if isinstance(painter, Chat) else BATCH
+        size, source = getattr(painter, "concurrency", BATCH), str(painter.describe()["model"])
         for start in range(0, len(prompts), size):
-            asked = prompts[start : start + size]
+            asked = requests[start : start + size]
             # One rendering seed for all, so that the same code is the same painting and is stored once.
-            paintings = renderer.render_many(_write(painter, asked, derive_seed(seed, start)), 0)
-            _add(store, asked, paintings, added, source=painter.model, supplement=supplement)
+            for rollout in paint_replies(
+                asked, _write(painter, asked, derive_seed(seed, start), store), renderer, 0
+            ):
+                painting, request = rollout.painting, rollout.request
+                added.extend(
+                    store.add(
+                        [painting], prompt=request, subject=subject, source=source, supplement=supplement
+                    )
+                )
 
     with ThreadPoolExecutor(len(painters)) as threads:
         jobs = [threads.submit(work, painter) for painter in painters]
@@ -58,23 +70,29 @@ def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int 
     rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(count)
     # Painted again, since the run's images are already compressed and a reference is compressed only once.
     paintings = renderer.render_many(rows.code, rows.seed)
-    _add(store, list(rows.prompt), paintings, added, source=f"run {run.name}")
+    # A policy learns from programs that are not held out. Its paintings count as variants of those, since a
+    # copy among the held-out paintings would test nothing.
+    _, programs = nearest_programs(rows.code, [entry for entry in store.entries() if not entry.held_out])
+    subjects = run.settings.get("subjects", {})
+    for prompt, painting, program in zip(rows.prompt, paintings, programs, strict=True):
+        request = Request(prompt, *subjects[prompt]) if prompt in subjects else prompt
+        added.extend(store.add([painting], prompt=request, program=program, source=f"run {run.name}"))
     return added
 
 
 def thin_prompts(pool: Pool, least: int = 20) -> list[str]:
-    """A prompt for each reference that a colour lacks to have `least`, the thinnest colour first."""
-    lacking = {
-        colour: least - sum(tiers.values())
-        for colour, tiers in pool.coverage().items()
-        if colour != "unnamed"
-    }
-    flowers = sorted({entry.flower for entry in pool.entries if entry.flower}) or FLOWERS
-    return [
-        prompt_for(colour, flowers[n % len(flowers)])
-        for colour, count in lacking.items()
-        for n in range(count)
-    ]
+    """A prompt for each reference that a colour lacks to have `least`, the thinnest colour first.
+
+    They ask for the subjects that the pool has in that colour, or if it has none, for its flowers.
+    """
+    flowers = sorted(pool.subjects & set(FLOWERS)) if pool.subjects else FLOWERS
+    prompts: list[str] = []
+    for colour, tiers in pool.coverage().items():
+        subjects = sorted({e.subject for e in pool.entries if e.subject and e.colour == colour}) or flowers
+        if subjects and colour != "unnamed":
+            lacking = range(least - sum(tiers.values()))
+            prompts += [prompt_for(colour, subjects[n % len(subjects)]) for n in lacking]
+    return prompts
 
 
 def revise(
@@ -86,44 +104,39 @@ def revise(
     renderer: Renderer,
     rounds: int = 4,
     seed: int = 0,
-) -> list[tuple[Painting, dict[str, Any]]]:
+) -> list[tuple[Painting, Assessment]]:
     """AutoResearch: paint, hear the judge or the renderer's error, and paint again. Every round is returned
     with its score and feedback, and those that rendered go into the store as one program."""
-    history: list[tuple[Painting, dict[str, Any]]] = []
+    history: list[tuple[Painting, Assessment]] = []
+    request, model = store.request(prompt), painter.describe()["model"]
     for number in range(rounds):
-        question: list[str | bytes] = [prompt, "The reference picture:", reference]
-        if history:
-            last, said = history[-1]
-            question += [f"Your last sketch:\n{as_reply(last.code)}", *([last.webp] if last.image else [])]
-            question += [
-                f"It scored {said['score'] * 10:.1f} of 10. {said['feedback']}\nWrite a better one, whole."
-            ]
-        if not (isinstance(painter, Chat) and painter.sees):
-            question = ["\n".join(part for part in [prompt, *question[3:]] if isinstance(part, str))]
-        if isinstance(painter, Chat):
-            reply = painter.draw([question], derive_seed(seed, number))[0].text
+        review = _review(*history[-1]) if history else []
+        if getattr(painter, "sees", False) and hasattr(painter, "draw"):
+            question = [prompt, "The reference picture:", reference, *review]
+            replies = [painter.draw([question], derive_seed(seed, number))[0].text]
         else:
-            (reply,) = _write(painter, [str(question[0])], derive_seed(seed, number))
-        painting = renderer.render(reply)
-        family = next((p.id for p, _ in history if p.ok), painting.id)
-        store.add([painting], prompt=prompt, program=family, source=f"{painter.model}, round {number + 1}")
-        if (said := assess(prompt, painting, judge, None))["score"] is None:
+            words = "\n".join(part for part in [prompt, *review] if isinstance(part, str))
+            replies = _write(painter, [words], derive_seed(seed, number), store)
+        (rollout,) = paint_replies([request], replies, renderer, 0)
+        family = next((p.id for p, _ in history if p.ok), rollout.painting.id)
+        store.add([rollout.painting], prompt=request, program=family, source=f"{model}, round {number + 1}")
+        if (said := assess(rollout, judge))["score"] is None:
             raise ServiceError(said["feedback"])
-        history.append((painting, said))
+        history.append((rollout.painting, said))
     return history
 
 
-def _add(store: Store, prompts: Sequence[str], paintings: list[Painting], added: Added, **about: Any) -> None:
-    for prompt, painting in zip(prompts, paintings, strict=True):
-        more = store.add([painting], prompt=prompt, **about)
-        added.new.extend(more.new)
-        added.known.extend(more.known)
-        added.refused.update(more.refused)
-
-
-def _write(painter: Painter, prompts: Sequence[str], seed: int) -> list[str]:
-    if isinstance(painter, Chat):  # it has its own cache
-        return painter.write(prompts, seed)
-    return remembered(
-        home() / "replies-v1", [painter.describe(), prompts, seed], lambda: painter.write(prompts, seed)
+def _review(last: Painting, said: Assessment) -> list[str | bytes]:
+    picture = [last.webp] if last.image else []
+    verdict = (
+        f"It scored {(said['score'] or 0) * 10:.1f} of 10. {said['feedback']}\nWrite a better one, whole."
     )
+    return [f"Your last sketch:\n{as_reply(last.code)}", *picture, verdict]
+
+
+def _write(painter: Painter, prompts: Sequence[str], seed: int, store: Store) -> list[str]:
+    """A painter with no cache of its own has its replies kept beside the store."""
+    if hasattr(painter, "cache"):
+        return list(painter.write(prompts, seed))
+    key = [painter.describe(), prompts, seed]
+    return remembered(store.path.with_name("replies-v1"), key, lambda: list(painter.write(prompts, seed)))

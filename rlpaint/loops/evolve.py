@@ -10,23 +10,23 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
 
 import gepa
 import numpy as np
+from gepa.core.state import GEPAState
 from gepa.utils.stop_condition import MaxCandidateProposalsStopper
 from scipy.stats import ttest_rel
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.folders import claim
-from rlpaint.loops.generate import Painter, measure
+from rlpaint.loops.folders import claim, refuse_changes
+from rlpaint.loops.generate import Assessment, measure
 from rlpaint.models.chat import Chat
-from rlpaint.models.policy import derive_seed
+from rlpaint.models.policy import Policy, derive_seed
 from rlpaint.prompts import HELD_OUT_PROMPTS, REFLECTION, TRAINING_PROMPTS
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Signal
-from rlpaint.runs import refuse_changes
-from rlpaint.searches import VERSION, Search
+from rlpaint.runs import Row
+from rlpaint.searches import VERSION, Node, Search
 from rlpaint.workspace import remembered, write_whole
 
 MINIBATCH, VALIDATION = 3, 8
@@ -44,7 +44,7 @@ def search_cost(iterations: int, retests: int = 3) -> str:
 
 def evolve(
     folder: str | Path,
-    painter: Painter,
+    painter: Policy | Chat,
     scorer: Signal,
     reflector: Chat | None,
     renderer: Renderer,
@@ -65,8 +65,8 @@ def evolve(
         raise RlpaintError(
             "A search needs an iteration, a prompt, and two held-out paintings of other prompts."
         )
-    reflector = reflector or Chat(SMALL_REFLECTOR, temperature=0.8, max_tokens=40, sees=False)
-    settings: dict[str, Any] = {
+    reflector = reflector or Chat(SMALL_REFLECTOR, temperature=0.8, max_tokens=40, sees=False, cache=False)
+    settings: Row = {
         "painter": painter.describe(),
         "scorer": {"name": scorer.name, **scorer.settings},
     }
@@ -75,15 +75,16 @@ def evolve(
     with claim(folder):
         if (folder / "manifest.json").exists():
             raise RlpaintError(f"{folder} holds a training run. Give a new or empty folder.")
-        work: Any = _Work(folder, settings, painter, scorer, reflector, renderer, on_step)
+        work = _Work(folder, settings, painter, scorer, reflector, renderer, on_step)
         if (folder / "search.json").exists():
             refuse_changes(folder, (known := Search(folder)).settings, settings)
+            work.settings = known.settings  # its records are filed under those
             work.replayed, iterations = len(known.nodes), max(iterations, len(known.nodes) - 1)
         gepa.optimize(
             {"system": painter.system_prompt},
             [("minibatch", prompt) for prompt in distinct],
             [("validation", prompt) for prompt in (distinct * VALIDATION)[:VALIDATION]],
-            adapter=work,
+            adapter=work,  # type: ignore[arg-type]
             reflection_minibatch_size=MINIBATCH,
             skip_perfect_score=False,
             stop_callbacks=[work.between_iterations, MaxCandidateProposalsStopper(iterations)],
@@ -109,15 +110,17 @@ class _Work:
     """gepa's adapter."""
 
     folder: Path
-    settings: dict[str, Any]
-    painter: Painter
+    settings: Row
+    painter: Policy | Chat
     scorer: Signal
     reflector: Chat
     renderer: Renderer
     on_step: Callable[[Search], object] | None
     replayed: int = 0  # nodes that are already saved
-    nodes: list[dict[str, Any]] = field(default_factory=list)
-    seen: dict[str, Any] = field(default_factory=dict)  # in this iteration
+    nodes: list[Node] = field(default_factory=list)
+    painted: dict[str, list[Assessment]] = field(default_factory=dict)  # in this iteration, by role
+    proposal: str | None = None  # this iteration's, with the reason if it is not worth painting
+    flaw: str | None = None
     error: Exception | None = None
 
     @property
@@ -127,8 +130,8 @@ class _Work:
             self.folder / "records" / str(derive_seed(json.dumps(self.settings, default=str, sort_keys=True)))
         )
 
-    def rows(self, system: str, prompts: list[str], draw: object) -> list[dict[str, Any]]:
-        def compute() -> Any:
+    def rows(self, system: str, prompts: list[str], draw: object) -> list[Assessment]:
+        def compute() -> list[Assessment]:
             painter = replace(self.painter, system_prompt=system)
             seed = derive_seed(self.settings["seed"], draw)
             table = measure(prompts, painter, self.scorer, self.renderer, seed, self.folder / "images")
@@ -138,20 +141,24 @@ class _Work:
 
     def evaluate(
         self, batch: list[tuple[str, str]], candidate: dict[str, str], capture_traces: bool = False
-    ) -> Any:
+    ) -> gepa.EvaluationBatch:
         # A parent and its child get the same random numbers, so that luck cancels as far as it can.
-        kind = batch[0][0] if batch[0][0] == "validation" else "child" if "parent" in self.seen else "parent"
+        kind = (
+            batch[0][0] if batch[0][0] == "validation" else "child" if "parent" in self.painted else "parent"
+        )
         draw = kind if kind == "validation" else len(self.nodes)
-        rows = self.seen[kind] = self.rows(candidate["system"], [prompt for _, prompt in batch], draw)
+        rows = self.painted[kind] = self.rows(candidate["system"], [prompt for _, prompt in batch], draw)
         # gepa needs a number. A painting that the judge failed on gets the mean, which moves no comparison.
-        scores: Any = [_mean(rows) if row["score"] is None else row["score"] for row in rows]
+        scores = [_mean(rows) or 0 if row["score"] is None else row["score"] for row in rows]
         return gepa.EvaluationBatch(rows, scores, rows if capture_traces else None)
 
-    def make_reflective_dataset(self, candidate: Any, batch: Any, components: Any) -> dict[str, Any]:
+    def make_reflective_dataset(
+        self, candidate: object, batch: gepa.EvaluationBatch, components: object
+    ) -> dict[str, object]:
         return {"system": batch.trajectories}
 
     def propose_new_texts(
-        self, candidate: dict[str, str], dataset: Mapping[str, Any], components: Any
+        self, candidate: dict[str, str], dataset: Mapping[str, list[Assessment]], components: object
     ) -> dict[str, str]:
         if self.error is None:
             try:
@@ -163,11 +170,11 @@ class _Work:
                 self.error = error
                 return {}
             repeated = text in [node["prompt"] for node in self.nodes if node["accepted"]]
-            reason = "cut off" if cut_off else "empty" if not text else "no change" if repeated else None
-            self.seen |= {"prompt": text, "reason": reason}
-        return {} if self.error or self.seen["reason"] else {"system": self.seen["prompt"]}
+            self.proposal = text
+            self.flaw = "cut off" if cut_off else "empty" if not text else "no change" if repeated else None
+        return {} if self.error or self.flaw else {"system": str(self.proposal)}
 
-    def reflect(self, system: str, rows: list[dict[str, Any]]) -> tuple[str, bool]:
+    def reflect(self, system: str, rows: list[Assessment]) -> tuple[str, bool]:
         question: list[str | bytes] = [
             f"A painter writes p5.brush watercolours under this system prompt:\n{system}\n"
         ]
@@ -181,26 +188,29 @@ class _Work:
         fenced = re.search(r"(?s)```\w*\n(.*)```", reply.text)
         return (fenced[1] if fenced else reply.text).strip().strip('"'), reply.cut_off
 
-    def between_iterations(self, state: Any) -> bool:
+    def between_iterations(self, gepa_state: GEPAState) -> bool:
         """gepa's stop condition, which is the one hook whose exceptions it does not swallow."""
         if self.error:
             raise self.error
-        seen, self.seen, kept = self.seen, {}, [node for node in self.nodes if node["accepted"]]
-        rows = seen.get("validation") or seen.get("child", [])
-        accepted = len(state.program_candidates) > len(kept)
-        parent = kept[state.full_program_trace[-1]["selected_program_candidate"]] if kept else None
-        node = {
+        kept = [node for node in self.nodes if node["accepted"]]
+        rows = self.painted.get("validation") or self.painted.get("child", [])
+        self.painted = {}
+        accepted = len(gepa_state.program_candidates) > len(kept)
+        parent = kept[gepa_state.full_program_trace[-1]["selected_program_candidate"]] if kept else None
+        node: Node = {
             "iteration": len(self.nodes),
-            "parent": parent and parent["iteration"],
-            "prompt": seen.get("prompt", self.painter.system_prompt),
+            "parent": parent["iteration"] if parent else None,
+            "prompt": self.painter.system_prompt if self.proposal is None else self.proposal,
             "accepted": accepted,
-            "reason": None if accepted else seen["reason"] or "no better",
+            "reason": None if accepted else self.flaw or "no better",
             "score": _mean(rows),
-            "invented": np.mean([bool(row["invented"]) for row in rows]) if rows else None,
-            "paintings": [{key: row[key] for key in ("painting", "prompt", "score")} for row in rows],
+            "invented": float(np.mean([bool(row["invented"]) for row in rows])) if rows else None,
+            "paintings": [
+                {"painting": r["painting"], "prompt": r["prompt"], "score": r["score"]} for r in rows
+            ],
         }
         self.nodes.append(node)
-        front = set().union(*state.program_at_pareto_front_valset.values())
+        front = set().union(*gepa_state.program_at_pareto_front_valset.values())
         for number, each in enumerate(node for node in self.nodes if node["accepted"]):
             each["pareto"] = number in front
         if len(self.nodes) > self.replayed:
@@ -209,10 +219,10 @@ class _Work:
                 self.on_step(Search(self.folder))
         return False
 
-    def save(self, retest: dict[str, Any] | None) -> None:
+    def save(self, retest: Mapping[str, float] | None) -> None:
         saved = {"version": VERSION, "settings": self.settings, "retest": retest, "nodes": self.nodes}
         write_whole(self.folder / "search.json", json.dumps(saved, indent=1, default=str) + "\n")
 
 
-def _mean(rows: list[dict[str, Any]]) -> float | None:
+def _mean(rows: list[Assessment]) -> float | None:
     return float(np.mean([row["score"] for row in rows if row["score"] is not None])) if rows else None

@@ -1,4 +1,4 @@
-"""What both training loops ask of their folder."""
+"""What the training loops and the prompt search ask of their folder."""
 
 import json
 from collections.abc import Iterator
@@ -8,6 +8,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from rlpaint.errors import RlpaintError
+
+# Settings that the first release did not record. A folder that lacks one is not held to it.
+RECORDED_LATER = ("subjects", "ratings", "by_subject")
 
 
 @contextmanager
@@ -25,6 +28,18 @@ def claim(folder: Path) -> Iterator[None]:
         raise RlpaintError(f"Another trainer is working in {folder}.") from error
     with held:
         yield
+
+
+def refuse_changes(folder: Path, old: object, new: object, advice: str = "Use a new folder.") -> None:
+    if changes := _differences(old, json.loads(json.dumps(new, default=str))):
+        raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. {advice}")
+
+
+def _differences(old: object, new: object, name: str = "") -> list[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        keys = [key for key in old | new if key in old or key not in RECORDED_LATER]
+        return [found for key in keys for found in _differences(old.get(key), new.get(key), f"{name} {key}")]
+    return [] if old == new else [f"{name.strip()} was {old!r:.60} and is now {new!r:.60}"]
 
 
 def last_checkpoint(folder: Path) -> tuple[int, str | None]:

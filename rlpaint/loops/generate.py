@@ -3,31 +3,39 @@
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
+from typing import TypedDict
 
 import pandas as pd
 
-from rlpaint.errors import RlpaintError, ServiceError
-from rlpaint.models.chat import Chat
-from rlpaint.models.policy import Policy
+from rlpaint.errors import ServiceError
+from rlpaint.loops.rollouts import Rollout, roll_out, save_image, score
+from rlpaint.models.painter import Painter
 from rlpaint.painting import Painting
 from rlpaint.render import Renderer
-from rlpaint.reward.rubric import Group, Signal
-from rlpaint.workspace import SHIPPED, write_whole
+from rlpaint.reward.rubric import Rubric, Signal
+from rlpaint.workspace import SHIPPED
 
-Painter = Policy | Chat
 METHOD = re.compile(r"\bbrush\.(\w+)\s*\(")
 # The long reference names every real method and no other; a test holds it to the library.
 REAL = frozenset(METHOD.findall((SHIPPED / "prompts" / "reference.txt").read_text(encoding="utf-8")))
 
 
+class Assessment(TypedDict):
+    prompt: str
+    painting: str
+    status: str
+    score: float | None
+    feedback: str  # the renderer's error, or else what the scorer had to say
+    invented: list[str]
+    code: str
+
+
 def paint(prompts: str | Sequence[str], policy: Painter, renderer: Renderer, seed: int = 0) -> list[Painting]:
-    """One painting for each prompt. The model's reply goes to the renderer as it was written."""
+    """One painting for each prompt."""
     prompts = [prompts] if isinstance(prompts, str) else prompts
-    if not all(prompt.strip() for prompt in prompts):
-        raise RlpaintError('A prompt is empty. Try "Draw a peach hibiscus in watercolour".')
-    renderer.describe()  # a missing browser should not cost the model's time first
-    return renderer.render_many(policy.write(prompts, seed), seed)
+    return [rollout.painting for rollout in roll_out(prompts, policy, renderer, seed, seed)]
 
 
 def measure(
@@ -39,26 +47,28 @@ def measure(
     images: Path | None = None,
 ) -> pd.DataFrame:
     """Paint each prompt and score it: a row each. The pictures are saved in `images`, by painting id."""
-    prompts = [prompts] if isinstance(prompts, str) else prompts
-    paintings = paint(prompts, painter, renderer, seed)
+    rollouts = roll_out([prompts] if isinstance(prompts, str) else prompts, painter, renderer, seed, seed)
     with ThreadPoolExecutor(min((chat.concurrency for chat in scorer.calls), default=1)) as threads:
-        rows = list(
-            threads.map(lambda q, p: {"prompt": q} | assess(q, p, scorer, images), prompts, paintings)
-        )
-    faults = [row for row in rows if row["score"] is None]
+        rows = list(threads.map(lambda rollout: assess(rollout, scorer), rollouts))
+    if images:
+        for rollout in rollouts:
+            save_image(images, rollout.painting)
+    faults = [row["feedback"] for row in rows if row["score"] is None]
     if len(faults) > len(rows) / 2:
-        raise ServiceError(
-            f"{len(faults)} of {len(rows)} paintings could not be scored. {faults[0]['feedback']}"
-        )
+        raise ServiceError(f"{len(faults)} of {len(rows)} paintings could not be scored. {faults[0]}")
     return pd.DataFrame(rows).astype({"score": float})
 
 
-def assess(prompt: str, painting: Painting, scorer: Signal, images: Path | None) -> dict:
-    """A painting's score, with the renderer's error or else what the scorer had to say."""
-    group = Group(prompt, [painting], [0])
-    (score,), notes = scorer(group), group.notes[painting.id]
-    if images and painting.image:
-        write_whole(images / f"{painting.id}.webp", painting.webp)
-    said = painting.message or notes.get("fault") or notes.get(f"{scorer.name}_feedback", "")
-    about = {"painting": painting.id, "status": painting.status, "score": score, "feedback": said}
-    return about | {"invented": sorted(set(METHOD.findall(painting.code)) - REAL), "code": painting.code}
+def assess(rollout: Rollout, scorer: Signal) -> Assessment:
+    name = f"{scorer.name} score"  # a rubric refuses some bare names
+    (scored,) = score([rollout], Rubric({replace(scorer, name=name): 1}))
+    painting, notes = scored.painting, scored.notes
+    return Assessment(
+        prompt=scored.request,
+        painting=painting.id,
+        status=painting.status,
+        score=scored.scores[name],
+        feedback=str(painting.message or notes.get("fault") or notes.get(f"{scorer.name}_feedback", "")),
+        invented=sorted(set(METHOD.findall(painting.code)) - REAL),
+        code=painting.code,
+    )

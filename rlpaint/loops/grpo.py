@@ -1,12 +1,10 @@
 """The loop itself: TRL samples and updates, and rlpaint renders, scores and keeps the record."""
 
 import copy
-import re
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from dataclasses import fields, replace
-from importlib.metadata import version
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,9 +16,9 @@ from safetensors import SafetensorError
 from transformers import PrinterCallback, set_seed
 from trl import GRPOConfig, GRPOTrainer
 
-from rlpaint import runs
 from rlpaint.errors import RlpaintError
-from rlpaint.loops import preflight
+from rlpaint.loops import manifest, preflight
+from rlpaint.loops.config import chosen
 from rlpaint.loops.folders import claim, last_checkpoint
 from rlpaint.loops.recorder import Recorder
 from rlpaint.models import sampling
@@ -30,12 +28,8 @@ from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric
-
-PACKAGES = ("rlpaint", "torch", "transformers", "trl", "peft")
-# These may change when a run resumes: none of them changes what a step does.
-FREE_SETTINGS = re.compile(
-    "output_dir|max_steps|run_name|report_to|disable_tqdm|save_|log|hub_|local_rank|vllm_server|vllm_gpu|ddp_"
-)
+from rlpaint.runs import Run, Settings
+from rlpaint.views.training import write_page
 
 
 def train(
@@ -46,10 +40,10 @@ def train(
     renderer: Renderer,
     config: GRPOConfig,
     prompts: Sequence[str] = TRAINING_PROMPTS,
-    on_step: Callable[[runs.Run], object] | None = None,
+    on_step: Callable[[Run], object] | None = None,
     audit: bool = True,
     patience: float = 120,
-) -> runs.Run:
+) -> Run:
     """Train until the run in `folder` has `config.max_steps` steps, resuming it if it exists.
 
     Sampling follows the config's temperature and length. `on_step` is called after each step is saved.
@@ -61,26 +55,36 @@ def train(
     config.output_dir = str(folder / "checkpoints")
     config.max_completion_length = config.max_completion_length or policy.max_tokens
     policy = replace(policy, temperature=config.temperature, max_tokens=config.max_completion_length)
-    settings = {"policy": policy.describe(), "rubric": rubric.describe(), "pool": pool.hash}
-    settings |= {"prompts": list(prompts), "grpo": _chosen(config), "processes": config.world_size}
-    manifest = {"settings": settings, "renderer": renderer.describe()}
-    manifest["device"] = torch.cuda.get_device_name() if config.device.type == "cuda" else config.device.type
-    manifest["versions"] = {package: version(package) for package in PACKAGES}
+    requests = manifest.read_requests(folder, prompts, pool)
+    settings = Settings(
+        policy=policy.describe(),
+        rubric=rubric.describe(),
+        pool=pool.hash,
+        prompts=list(prompts),
+        subjects={request: [request.subject or "", request.colour or ""] for request in requests},
+        grpo=chosen(config),
+        processes=config.world_size,
+    )
+    renderer.describe()  # a missing browser should leave no folder behind
 
     with claim(folder) if first else nullcontext(), reusing_memory():
         done, checkpoint = last_checkpoint(folder / "checkpoints")
         left, batch = config.max_steps - done, config.generation_batch_size or 0
         if first:
-            if (folder / "manifest.json").exists():
-                runs.refuse_changes(folder, runs.Run(folder).manifest.get("settings"), settings)
+            if resumed := (folder / "manifest.json").exists():
+                manifest.hold(Run(folder), settings, rubric, pool, renderer, config.max_steps)
             if left > 0:
-                for line in preflight.check_reward(rubric, pool, prompts[0], left * batch, audit):
+                for line in preflight.check_reward(rubric, pool, requests, left * batch, audit):
                     print(line)
-            runs.begin(folder, policy, pool, manifest, done)
+            if not resumed:
+                manifest.begin(folder, settings, policy, rubric, pool, renderer, config)
+            _drop_unsaved_step(Run(folder), done)
         if config.world_size > 1:
             PartialState().wait_for_everyone()
-        run = runs.Run(folder)
+        run = Run(folder)
         if left <= 0:
+            if first:
+                write_page(run)
             return run
 
         set_seed(config.seed)
@@ -89,7 +93,7 @@ def train(
             print(preflight.check_model(model, config, left))
         # TRL drops a last batch that is not full, so the list repeats until every batch is.
         chats = [{"prompt": policy.chat(p)} for p in prompts] * (batch // (config.num_generations or 1))
-        recorder = Recorder(run, rubric, pool, renderer, config, on_step, patience)
+        recorder = Recorder(run, requests, rubric, pool, renderer, config, on_step, patience)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "You are using 'rollout_func'")
             recorder.trainer = trainer = _Trainer(
@@ -110,8 +114,18 @@ def train(
     return run
 
 
+def _drop_unsaved_step(run: Run, saved: int) -> None:
+    """A step that is logged, but that the last checkpoint lacks, is taken again."""
+    if run.steps > saved + 1:
+        raise RlpaintError(
+            f"{run.folder} has {run.steps} steps logged, but no checkpoint to resume them from."
+        )
+    for log in run.logs()[saved:]:
+        log.unlink()
+
+
 class _Trainer(GRPOTrainer):
-    def _save_checkpoint(self, model: Any, trial: Any) -> None:
+    def _save_checkpoint(self, model: torch.nn.Module, trial: Any) -> None:
         try:
             super()._save_checkpoint(model, trial)
         except (OSError, RuntimeError, SafetensorError) as error:  # each library has its own word for it
@@ -121,7 +135,7 @@ class _Trainer(GRPOTrainer):
             ) from error
 
 
-def _rollout(prompts: list[Any], trainer: Any) -> dict[str, Any]:
+def _rollout(prompts: list[Any], trainer: Any) -> dict[str, object]:
     config, tokenizer, model = trainer.args, trainer.processing_class, trainer.model
     asked, drafts = [encode(tokenizer, chat) for chat in prompts], starter_drafts(tokenizer.name_or_path)
     seed = derive_seed(config.seed, trainer.state.global_step, config.process_index)
@@ -132,15 +146,7 @@ def _rollout(prompts: list[Any], trainer: Any) -> dict[str, Any]:
 def _can_draft(model: Any, config: GRPOConfig) -> bool:
     """The fast sampler knows temperature alone; any other sampling setting goes to TRL's own generation."""
     others = {"top_p", "top_k", "min_p", "repetition_penalty", "generation_kwargs", "chat_template_kwargs"}
-    return sampling.supports(model) and not (others | {"use_vllm"}) & _chosen(config).keys()
-
-
-def _chosen(config: GRPOConfig) -> dict[str, Any]:
-    """The seed, and the settings that differ from TRL's defaults."""
-    plain = GRPOConfig(bf16=False, use_cpu=config.use_cpu).to_dict()
-    names = [field.name for field in fields(config) if not FREE_SETTINGS.match(field.name)]
-    given = config.to_dict()
-    return {n: given[n] for n in names if n in given and (given[n] != plain[n] or n == "seed")}
+    return sampling.supports(model) and not (others | {"use_vllm"}) & chosen(config).keys()
 
 
 def _check(config: GRPOConfig, prompts: Sequence[str]) -> None:

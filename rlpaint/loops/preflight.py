@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
@@ -15,15 +15,19 @@ from rlpaint.reward.duels import Unauditable
 from rlpaint.reward.rubric import Group, Rubric
 
 
-def check_reward(rubric: Rubric, pool: Pool, prompt: str, rollouts: int, audited: bool) -> Iterator[str]:
+def check_reward(
+    rubric: Rubric, pool: Pool, prompts: Sequence[str], rollouts: int, audited: bool
+) -> Iterator[str]:
     """Every service answers, and every pairwise judge passes its audit. Yields what there is to say."""
     asking = [signal for signal, weight in rubric.weights.items() if weight and signal.calls]
-    group = Group(prompt, [as_painting(pool.image(e.id)) for e in pool.entries[:2]], [0, 0], pool)
+    group = Group(prompts[0], [as_painting(pool.image(e.id)) for e in pool.entries[:2]], [0, 0], pool)
     with uncached(*asking):
         for signal in asking:
             if set(signal(group)) == {None}:
                 raise ServiceError(f"Nothing was trained. {group.notes[group.paintings[0].id]['fault']}")
     for signal, weight in rubric.weights.items():
+        if isinstance(tiers := signal.settings.get("tiers"), Sequence) and signal.judge:
+            yield from filter(None, dict.fromkeys(pool.notice(prompt, tiers) for prompt in prompts))
         if audited and weight and signal.judge:
             try:
                 found = audit(signal, pool, rollouts=rollouts)
@@ -34,12 +38,8 @@ def check_reward(rubric: Rubric, pool: Pool, prompt: str, rollouts: int, audited
                 raise RlpaintError(f"{found.verdict} To train on it all the same, turn the audit off.")
             yield found.verdict
     calls = Counter(chat.model for signal in rubric.weights for chat in signal.calls)
-    if calls:
-        yield (
-            "At most "
-            + " and ".join(f"{n * rollouts:,} calls to {model}" for model, n in calls.items())
-            + "."
-        )
+    for model, count in calls.items():
+        yield f"At most {count * rollouts:,} calls to {model}."
 
 
 def check_model(model: Any, config: Any, steps: int) -> str:

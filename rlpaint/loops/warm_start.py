@@ -1,21 +1,19 @@
 """Supervised fine-tuning on the pool's sketches: it teaches the language, and leaves the taste to GRPO."""
 
-import hashlib
 import json
 import random
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from rlpaint.errors import RlpaintError
 from rlpaint.loops.folders import claim, last_checkpoint
 from rlpaint.models.memory import reusing_memory
-from rlpaint.models.policy import Policy, as_reply, load_tokenizer, save_adapter
+from rlpaint.models.policy import Messages, Policy, as_reply, load_tokenizer, save_adapter
 from rlpaint.pool.entry import Entry
 from rlpaint.prompts import prompt_for
-from rlpaint.workspace import SHIPPED, write_whole
+from rlpaint.workspace import SHIPPED, digest, write_whole
 
 # Not the policy's own system prompt: an evolved one has style lines that are false of most sketches.
 OPENING = (SHIPPED / "prompts" / "laptop.txt").read_text(encoding="utf-8").strip()
@@ -26,16 +24,17 @@ OTHER_OPENINGS = (
 )
 
 
-def lessons(entries: Sequence[Entry], policy: Policy, epochs: int, seed: int) -> list[dict[str, Any]]:
+def lessons(entries: Sequence[Entry], policy: Policy, epochs: int, seed: int) -> list[dict[str, Messages]]:
     """Each sketch that the policy has room to write, once an epoch, each time under a new system prompt.
 
-    Ratings play no part. Held-out programs are left out, and so are sketches that name no subject.
+    Its prompt is the one that it was made for, else one that names its colour and subject. Ratings play no
+    part. Held-out programs are left out, and so are sketches with neither a prompt nor a subject.
     """
     tokenizer, rng = load_tokenizer(policy.model), random.Random(seed)
     sketches = [
-        (entry, as_reply(entry.code), prompt_for(entry.colour, entry.flower))
+        (entry, as_reply(entry.code), entry.prompt or prompt_for(entry.colour, str(entry.subject)))
         for entry in sorted(entries, key=lambda entry: entry.id)
-        if entry.code and entry.flower and not entry.held_out
+        if entry.code and (entry.prompt or entry.subject) and not entry.held_out
     ]
     short = [sketch for sketch in sketches if len(tokenizer.encode(sketch[1])) < policy.max_tokens]
     if not short:
@@ -66,13 +65,13 @@ def warm_start(
     folder = Path(folder)
     rows = lessons(entries, policy, epochs, seed)
     recipe = {"version": 1, "model": policy.model, "sketches": len(rows) // epochs, "epochs": epochs}
-    recipe |= {"max_steps": max_steps, "lessons": hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]}
+    recipe |= {"max_steps": max_steps, "lessons": digest(json.dumps(rows).encode())}
     print(
         f"Learning from {recipe['sketches']} of {len(entries)} paintings. Any others are held out, "
         f"name no subject, or have no sketch that fits in {policy.max_tokens} tokens."
     )
     # Checkpoints are filed under their lessons, so that new sketches never resume an old run.
-    checkpoints = folder / "checkpoints" / hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:8]
+    checkpoints = folder / "checkpoints" / digest(json.dumps(recipe).encode())[:8]
     config = SFTConfig(
         str(checkpoints),
         num_train_epochs=1,  # the rows hold every epoch
@@ -98,6 +97,7 @@ def warm_start(
         trainer.train(resume_from_checkpoint=last_checkpoint(checkpoints)[1])
         save_adapter(model, folder)
         losses = {log["step"]: round(log["loss"], 4) for log in trainer.state.log_history if "loss" in log}
-        write_whole(folder / "manifest.json", json.dumps(recipe | {"loss": losses}, indent=1) + "\n")
+        record = recipe | {"max_tokens": policy.max_tokens, "loss": losses}
+        write_whole(folder / "manifest.json", json.dumps(record, indent=1) + "\n")
         shutil.rmtree(folder / "checkpoints")
     return replace(policy, adapter=folder)

@@ -10,16 +10,19 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from PIL import Image
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
 from rlpaint.errors import RlpaintError, ServiceError, Unreadable
+from rlpaint.models.painter import Counted
 from rlpaint.models.service import post
 from rlpaint.workspace import home, write_whole
 
+T = TypeVar("T")
 Question = Sequence[str | bytes]  # texts and images, in order
 # A provider's key goes to that provider alone. Any other server gets RLPAINT_API_KEY.
 KEYS = {
@@ -44,8 +47,8 @@ class Reply:
 class _Session:
     """What copies of a Chat share, while they name the same model and server."""
 
-    peer: tuple[str, str | None]
-    slots: threading.Semaphore
+    peer: tuple[str, str | None] | None = None
+    slots: threading.Semaphore = field(default_factory=threading.Semaphore)
     lock: threading.Lock = field(default_factory=threading.Lock)
     usage: Counter[str] = field(default_factory=Counter)
     refused: set[str] = field(default_factory=set)
@@ -58,6 +61,7 @@ class Chat:
 
     `key_variable` names the environment variable that holds the key. `extra` joins each request's body.
     `max_calls` and `max_spend` (tokens) are a budget for this object; replies from the cache are free.
+    `cache` is the folder for those: True is the workspace's, and False keeps none.
     """
 
     model: str
@@ -66,54 +70,55 @@ class Chat:
     max_tokens: int = 4096
     temperature: float = 0.0
     sees: bool = True
-    extra: dict[str, Any] = field(default_factory=dict)
+    extra: dict[str, object] = field(default_factory=dict)
     key_variable: str | None = None
     concurrency: int = 8
     retries: int = 6
     timeout: float = 300
-    cache: bool = True
+    cache: bool | Path = True
     max_calls: int | None = None
     max_spend: int | None = None
-    _session: Any = field(default=None, repr=False, compare=False)
+    _session: _Session = field(default_factory=_Session, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.url is not None and not re.match(r"https?://[^/]", self.url):
             raise RlpaintError(f"The URL for {self.model} must look like http://localhost:8000/v1.")
         if min(self.concurrency, self.max_tokens) < 1:
             raise RlpaintError("A chat model's concurrency and max_tokens must be 1 or more.")
-        if self._session is None or self._session.peer != (self.model, self.url):
-            self._session = _Session(
-                (self.model, self.url), threading.Semaphore(self.concurrency if self.url else 1)
-            )
+        if self._session.peer != (self.model, self.url):
+            slots = threading.Semaphore(self.concurrency if self.url else 1)
+            self._session = _Session((self.model, self.url), slots)
 
     @property
     def usage(self) -> Counter[str]:
         """`calls`, `prompt_tokens` and `completion_tokens` spent; `cached_calls`, `cached_tokens` saved."""
         return self._session.usage.copy()
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> dict[str, object]:
         """What decides the replies. The server's address may change, and can hold a secret."""
         return {n: getattr(self, n) for n in ("model", "system_prompt", "max_tokens", "temperature", "extra")}
 
     def write(self, prompts: Sequence[str], seed: int = 0) -> list[str]:
-        """The whole reply to each prompt, so that a Chat paints wherever a Policy does."""
-        return [reply.text for reply in self.draw([[prompt] for prompt in prompts], seed)]
+        """The whole reply to each prompt."""
+        replies = self.draw([[prompt] for prompt in prompts], seed)
+        return [Counted(reply.text, reply.completion_tokens) for reply in replies]
 
     def draw(self, questions: Sequence[Question], sample: int) -> list[Reply]:
         """A reply to every question, or the first fault raised."""
-        replies = self.ask(questions, sample=sample)
-        for reply in replies:
+        replies = []
+        for reply in self.ask(questions, read=lambda reply: reply, sample=sample):
             if isinstance(reply, ServiceError):
                 raise reply
+            replies.append(reply)
         return replies
 
     def ask(
         self,
         questions: Sequence[Question],
-        read: Callable[[Reply], Any] = lambda reply: reply,
+        read: Callable[[Reply], T] = lambda reply: reply,  # type: ignore[assignment, return-value]
         logprobs: bool = False,
         sample: int | None = None,
-    ) -> list[Any]:
+    ) -> list[T | ServiceError]:
         """For each question `read(reply)`, or the ServiceError that retries did not cure. One model gave all.
 
         Equal questions share a cached reply, unless `sample` numbers this call as a new draw.
@@ -121,7 +126,7 @@ class Chat:
         served: set[str] = set()
         faults: list[ServiceError] = []
 
-        def one(number: int, question: Question) -> Any:
+        def one(number: int, question: Question) -> T | ServiceError:
             if len(faults) >= GIVE_UP and not served:
                 return faults[0]
             draw = None if sample is None else (sample, questions[:number].count(question))
@@ -143,11 +148,14 @@ class Chat:
             raise ServiceError(f"{' and '.join(sorted(served))} both answered for {self.model}.")
         return answers
 
-    def _answer(self, question: Question, read: Any, logprobs: bool, draw: object) -> tuple[str, Any]:
+    def _answer(
+        self, question: Question, read: Callable[[Reply], T], logprobs: bool, draw: object
+    ) -> tuple[str, T]:
         session, parts = self._session, [p if isinstance(p, str) else _digest(p) for p in question]
         key = _digest(json.dumps([self.url, self.describe(), parts, logprobs, draw], sort_keys=True).encode())
-        path = home() / "replies-v1" / f"{key}.json"
-        if self.cache and path.exists():
+        folder = home() / "replies-v1" if self.cache is True else self.cache
+        path = Path(folder, f"{key}.json") if folder else None
+        if path and path.exists():
             reply = Reply(**json.loads(path.read_bytes()))
             if session.served in (None, reply.model):  # else the server has changed its model since
                 with session.lock:
@@ -162,7 +170,7 @@ class Chat:
             else:
                 from rlpaint.models.local import complete
 
-                reply = Reply(**complete(self.describe(), question, logprobs, int(key[:7], 16)))
+                reply = complete(self, question, logprobs, int(key[:7], 16))
             with session.lock:
                 session.served = reply.model
                 session.usage.update(
@@ -173,7 +181,7 @@ class Chat:
             raise Unreadable(f"{self.model} gave an empty reply.{advice}")
         if self.url:  # a server may do better next time, so its unreadable reply is not kept
             read(reply)
-        if self.cache:
+        if path:
             write_whole(path, json.dumps(asdict(reply)))
         return reply.model, read(reply)
 
@@ -192,11 +200,12 @@ class Chat:
             usage["calls"] += 1
 
     def _request(self, question: Question, logprobs: bool) -> Reply:
-        content: Any = [{"type": "text", "text": p} if isinstance(p, str) else _image(p) for p in question]
+        content: object = [{"type": "text", "text": p} if isinstance(p, str) else _image(p) for p in question]
         if all(isinstance(part, str) for part in question):
-            content = "\n".join(part["text"] for part in content)
-        messages = [{"role": "system", "content": self.system_prompt}] * bool(self.system_prompt)
-        messages.append({"role": "user", "content": content})
+            content = "\n".join(map(str, question))
+        messages = [{"role": "user", "content": content}]
+        if self.system_prompt:
+            messages.insert(0, {"role": "system", "content": self.system_prompt})
         # Servers differ, and say so only by refusing. Ollama ignores max_completion_tokens; OpenAI's
         # reasoning models refuse max_tokens, a temperature and log-probabilities; Gemini refuses the last.
         refused = set(self._session.refused)
@@ -234,7 +243,7 @@ class Chat:
             raise Unreadable(f"The server for {self.model} sent no chat completion.") from error
 
 
-def _image(image: bytes) -> dict[str, Any]:
+def _image(image: bytes) -> dict[str, object]:
     buffer = io.BytesIO()  # llama.cpp reads no WebP
     Image.open(io.BytesIO(image)).convert("RGB").save(buffer, "JPEG", quality=95, subsampling=0)
     url = "data:image/jpeg;base64," + base64.b64encode(buffer.getvalue()).decode()

@@ -1,4 +1,4 @@
-"""Image and text embeddings of unit length. Each image is embedded once, then read from disk."""
+"""Image and text embeddings of unit length. Each image is embedded once."""
 
 import hashlib
 import io
@@ -6,13 +6,14 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
 from rlpaint.models.hub import pretrained
-from rlpaint.workspace import STARTER, home
+from rlpaint.workspace import STARTER
 
 SIGLIP = "google/siglip-base-patch16-224"
 DINO = "facebook/dinov2-small"  # the yardstick for diversity, kept out of every reward
@@ -24,16 +25,16 @@ def image_key(webp: bytes) -> str:
 
 
 class Embedder:
-    """SigLIP, or DINOv2 for images alone. The model loads only when the cache lacks something."""
+    """SigLIP, or DINOv2 for images alone. Vectors are kept in memory, and in the file `cache` if given."""
 
-    def __init__(self, name: str = SIGLIP) -> None:
-        self.name = name
+    def __init__(self, name: str = SIGLIP, cache: Path | None = None) -> None:
+        self.name, self.cache = name, cache
 
     def images(self, images: Sequence[bytes]) -> np.ndarray:
         """A row for each prepared image (`Painting.webp`)."""
         keys = [image_key(image) for image in images]
-        known = dict(_shipped(self.name))
-        with closing(sqlite3.connect(home() / "embeddings-v1.sqlite", timeout=60)) as db:
+        known = _in_memory(self.name)
+        with closing(sqlite3.connect(self.cache or ":memory:", timeout=60)) as db:
             db.execute("CREATE TABLE IF NOT EXISTS vectors (model, key, vector, PRIMARY KEY (model, key))")
             for key in set(keys) - known.keys():
                 query = "SELECT vector FROM vectors WHERE model = ? AND key = ?"
@@ -60,12 +61,9 @@ class Embedder:
 
 
 @cache
-def _shipped(name: str) -> dict[str, np.ndarray]:
-    """The starter paintings' embeddings, which would take minutes to compute on a laptop."""
-    path = STARTER / "embeddings.npz"
-    if not path.exists():
-        return {}
-    with np.load(path) as file:
+def _in_memory(name: str) -> dict[str, np.ndarray]:
+    """At first the starter paintings' embeddings, which would take minutes to compute on a laptop."""
+    with np.load(STARTER / "embeddings.npz") as file:
         return dict(zip(file["keys"].tolist(), file["vectors"], strict=True)) if file["model"] == name else {}
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from rlpaint.errors import ServiceError
 
 
-def pretrained(kind: str, name: str, **settings: Any) -> Any:
+def pretrained(kind: str, name: str, **settings: object) -> Any:
     """transformers' `kind.from_pretrained(name)`. The hub's own download bars still show."""
     import transformers
     from transformers.utils import logging

@@ -1,7 +1,6 @@
 """A small chat or vision model in this process, for a Chat that has no server."""
 
 import io
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -9,54 +8,43 @@ import torch
 from PIL import Image
 
 from rlpaint.errors import RlpaintError
+from rlpaint.models.chat import Chat, Question, Reply
 from rlpaint.models.hub import pretrained
 
 
-def complete(
-    chat: dict[str, Any], question: Sequence[str | bytes], logprobs: bool, seed: int
-) -> dict[str, Any]:
-    """The fields of a Reply, given a Chat's description."""
-    model, processor, sees = _load(chat["model"])
+def complete(chat: Chat, question: Question, logprobs: bool, seed: int) -> Reply:
+    model, processor, sees = _load(chat.model)
     images = [Image.open(io.BytesIO(part)).convert("RGB") for part in question if isinstance(part, bytes)]
     if images and not sees:
-        raise RlpaintError(f"{chat['model']} cannot see images. Name a vision model, or set sees=False.")
+        raise RlpaintError(f"{chat.model} cannot see images. Name a vision model, or set sees=False.")
     messages = []
-    for role, parts in [("system", [chat["system_prompt"]]), ("user", question)][not chat["system_prompt"] :]:
+    for role, parts in [("system", [chat.system_prompt]), ("user", question)][not chat.system_prompt :]:
         blocks = [{"type": "text", "text": p} if isinstance(p, str) else {"type": "image"} for p in parts]
         messages.append({"role": role, "content": blocks if sees else "\n".join(map(str, parts))})
     text = processor.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
-    inputs = processor(text=text, **{"images": images} if images else {}, return_tensors="pt").to(
-        model.device
-    )
+    pictures = {"images": images} if images else {}
+    inputs = processor(text=text, **pictures, return_tensors="pt").to(model.device)
     sampling = (
-        {"do_sample": True, "temperature": chat["temperature"]}
-        if chat["temperature"]
-        else {"do_sample": False}
+        {"do_sample": True, "temperature": chat.temperature} if chat.temperature else {"do_sample": False}
     )
-    settings = {
-        "max_new_tokens": chat["max_tokens"],
-        "return_dict_in_generate": True,
-        "output_logits": logprobs,
-    }
+    settings = {"max_new_tokens": chat.max_tokens, "return_dict_in_generate": True, "output_logits": logprobs}
     with torch.random.fork_rng():  # a judge must not move the dice of the run that it judges
         torch.manual_seed(seed)
         made = model.generate(**inputs, **sampling, **settings)
     asked, decode = inputs["input_ids"].shape[1], processor.decode
-    tokens, rivals = (
-        made.sequences[0, asked:],
-        [step[0].log_softmax(-1).topk(5) for step in made.logits or ()],
-    )
-    return {
-        "text": decode(tokens, skip_special_tokens=True),
-        "cut_off": tokens[-1] not in torch.tensor(model.generation_config.eos_token_id).flatten().tolist(),
-        "model": chat["model"],
-        "prompt_tokens": asked,
-        "completion_tokens": len(tokens),
-        "logprobs": [
+    tokens = made.sequences[0, asked:]
+    rivals = [step[0].log_softmax(-1).topk(5) for step in made.logits or ()]
+    return Reply(
+        text=decode(tokens, skip_special_tokens=True),
+        cut_off=tokens[-1] not in torch.tensor(model.generation_config.eos_token_id).flatten().tolist(),
+        model=chat.model,
+        prompt_tokens=asked,
+        completion_tokens=len(tokens),
+        logprobs=[
             (decode([token]), {decode([i]): float(p) for p, i in zip(*top, strict=True)})
             for token, top in zip(tokens, rivals, strict=False)
         ],
-    }
+    )
 
 
 @cache

@@ -2,16 +2,22 @@
 
 import hashlib
 import json
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.hub import pretrained
-from rlpaint.workspace import STARTER, write_whole
+from rlpaint.models.painter import Counted
+from rlpaint.workspace import STARTER, digest, write_whole
 
+if TYPE_CHECKING:
+    from rlpaint.models.sampling import Drafts
+
+Messages = list[dict[str, str]]
 WEIGHTS = "adapter_model.safetensors"
 BATCH = 8
 # Attention, Qwen3.5's linear attention and every MLP. "all-linear" would also adapt a vision tower.
@@ -20,29 +26,32 @@ LORA_TARGETS = [f"{name}_proj" for name in ("q", "k", "v", "o", "out", "gate", "
     "in_proj_z",
 ]
 TEMPLATE = {"enable_thinking": False}  # Qwen3.5 thinks unless told not to; other templates ignore this
+_SAMPLING = threading.Lock()  # the sampler folds the adapter into weights that painters may share
 
 
 @dataclass(frozen=True)
 class Policy:
-    """Plain settings. The weights load when the policy is asked to write or to train."""
+    """The weights load when the policy first writes. Copies made by `dataclasses.replace` share them."""
 
     model: str
     adapter: Path | None
     system_prompt: str
     max_tokens: int
     temperature: float
+    _loaded: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.temperature <= 0 or self.max_tokens < 1:
             raise RlpaintError("A policy's temperature and max_tokens must be above 0.")
 
-    def chat(self, prompt: str) -> list[dict[str, str]]:
+    def chat(self, prompt: str) -> Messages:
         return [{"role": "system", "content": self.system_prompt}, {"role": "user", "content": prompt}]
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> dict[str, object]:
         """The settings, with the adapter named by its content so that they hold on any machine."""
+        settings = {name: value for name, value in vars(self).items() if name != "_loaded"}
         weights = self._weights()
-        return vars(self) | {"adapter": weights and hashlib.sha256(weights.read_bytes()).hexdigest()[:16]}
+        return settings | {"adapter": weights and digest(weights.read_bytes())}
 
     def load(self, trainable: bool = False) -> tuple[Any, Any]:
         """The model and its tokenizer. A trainable policy without an adapter gets a new one."""
@@ -70,14 +79,20 @@ class Policy:
 
         from rlpaint.models import sampling
 
-        model, tokenizer = self.load()
+        key = (self.model, self.describe()["adapter"])  # a run's latest adapter changes in place
+        if key not in self._loaded:
+            self._loaded[key] = self.load()
+        model, tokenizer = self._loaded[key]
         replies = []
         for start in range(0, len(prompts), BATCH):
             asked = [encode(tokenizer, self.chat(prompt)) for prompt in prompts[start : start + BATCH]]
             batch_seed = derive_seed(seed, start)
             if sampling.supports(model):
                 drafts = starter_drafts(self.model)
-                tokens = sampling.sample(model, asked, drafts, self.max_tokens, self.temperature, batch_seed)
+                with _SAMPLING:
+                    tokens = sampling.sample(
+                        model, asked, drafts, self.max_tokens, self.temperature, batch_seed
+                    )
             else:
                 torch.manual_seed(batch_seed)
                 padded = tokenizer.pad({"input_ids": asked}, padding_side="left", return_tensors="pt")
@@ -85,7 +100,7 @@ class Policy:
                 whole = model.generate(**padded.to(model.device), max_new_tokens=self.max_tokens, **settings)
                 tokens = whole[:, padded["input_ids"].shape[1] :]
             replies += tokenizer.batch_decode(tokens, skip_special_tokens=True)
-        return replies
+        return [Counted(reply, len(tokenizer.encode(reply))) for reply in replies]
 
     def _weights(self) -> Path | None:
         if self.adapter is not None and not Path(self.adapter, WEIGHTS).is_file():
@@ -102,7 +117,7 @@ def as_reply(code: str) -> str:
     return f"```js\n{code.strip()}\n```"
 
 
-def encode(tokenizer: Any, chat: list[dict[str, str]]) -> list[int]:
+def encode(tokenizer: Any, chat: Messages) -> list[int]:
     return tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_dict=False, **TEMPLATE)
 
 
@@ -112,7 +127,7 @@ def load_tokenizer(model: str) -> Any:
 
 
 @cache
-def starter_drafts(model: str) -> Any:
+def starter_drafts(model: str) -> "Drafts":
     from rlpaint.models.sampling import Drafts
 
     paintings = json.loads((STARTER / "paintings.json").read_bytes())["paintings"]

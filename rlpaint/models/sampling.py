@@ -50,7 +50,7 @@ class _Cache:
         self.layers: dict[int, list[torch.Tensor]] = {}
         self.positions, self.end = torch.empty(0), 0
 
-    def update(self, keys: torch.Tensor, values: torch.Tensor, layer: int, **_: Any) -> list[torch.Tensor]:
+    def update(self, keys: torch.Tensor, values: torch.Tensor, layer: int, **_: object) -> list[torch.Tensor]:
         if layer not in self.layers:
             self.layers[layer] = [keys.new_zeros(*keys.shape[:2], self.length, keys.shape[3]) for _ in "kv"]
         index = self.positions[:, None, :, None].expand_as(keys)

@@ -2,13 +2,16 @@
 
 import os
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from rlpaint.errors import RlpaintError, ServiceError, Unreadable
 
+if TYPE_CHECKING:
+    import openai
 
-def post(url: str, route: str, body: Any, key_variable: str, retries: int, timeout: float) -> Any:
+
+def post(url: str, route: str, body: object, key_variable: str, retries: int, timeout: float) -> Any:
     """The server's JSON. The openai package retries lost connections, 5xx and 429, and obeys Retry-After."""
     import openai
 
@@ -31,7 +34,7 @@ def post(url: str, route: str, body: Any, key_variable: str, retries: int, timeo
 
 
 @cache
-def _client(url: str, key: str, retries: int, timeout: float) -> Any:
+def _client(url: str, key: str, retries: int, timeout: float) -> "openai.OpenAI":
     import openai
 
     wait = openai.Timeout(timeout, connect=10)

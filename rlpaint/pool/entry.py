@@ -17,7 +17,7 @@ class Entry:
     code: str | None = field(repr=False)
     seed: int | None
     program: str
-    flower: str | None
+    flower: str | None  # the subject, whatever it is, under the name that the stored formats have for it
     colour: str | None
     source: str
     style: tuple[str, ...] = ()
@@ -28,6 +28,10 @@ class Entry:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "style", tuple(self.style))  # JSON hands back a list.
+
+    @property
+    def subject(self) -> str | None:
+        return self.flower
 
     @property
     def held_out(self) -> bool:

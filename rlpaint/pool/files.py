@@ -2,31 +2,27 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 from PIL import Image, UnidentifiedImageError
 
 from rlpaint.painting import prepare
+from rlpaint.render import Renderer
+from rlpaint.render.export import sketch_in
 
 Found = tuple[str, str | None, int | None, bytes]  # id, code, seed, prepared image
 
 
-def read_files(paths: Iterable[str | Path], renderer: Any = None) -> Iterator[tuple[Path, Found | str]]:
-    """Each file with its painting, or the reason that it has none. A browser starts only for a sketch."""
-    with ExitStack() as stack:
-        for path in _walk(paths):
-            if path.suffix.lower() == ".js" and renderer is None:
-                from rlpaint.render import Renderer
-
-                renderer = stack.enter_context(Renderer())
-            try:
-                yield path, _sketch(path, renderer) if path.suffix.lower() == ".js" else _picture(path)
-            except UnidentifiedImageError:
-                yield path, "not a PNG, JPEG or WebP picture, or a .js sketch"
-            except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-                yield path, getattr(error, "strerror", None) or str(error)
+def read_files(paths: Iterable[str | Path], renderer: Renderer) -> Iterator[tuple[Path, Found | str]]:
+    """Each file with its painting, or the reason that it has none."""
+    for path in _walk(paths):
+        try:
+            sketch = sketch_in(path)
+            yield path, _picture(path) if sketch is None else _painted(sketch, renderer)
+        except UnidentifiedImageError:
+            yield path, "not a PNG, JPEG or WebP picture, or a .js sketch"
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+            yield path, getattr(error, "strerror", None) or str(error)
 
 
 def _walk(paths: Iterable[str | Path]) -> Iterator[Path]:
@@ -37,8 +33,8 @@ def _walk(paths: Iterable[str | Path]) -> Iterator[Path]:
             yield path
 
 
-def _sketch(path: Path, renderer: Any) -> Found | str:
-    painting = renderer.render(path.read_text("utf-8-sig"), 0)
+def _painted(sketch: str, renderer: Renderer) -> Found | str:
+    painting = renderer.render(sketch)
     if not painting.ok:
         return f"{painting.status}: {painting.message}"
     return painting.id, painting.code, painting.seed, painting.webp

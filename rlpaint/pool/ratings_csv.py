@@ -19,13 +19,13 @@ def export_ratings(store: Store, path: str | Path) -> int:
     """Write every rater's latest ratings, the starter ones included. Returns the number of rows."""
     entries = {entry.id: entry for entry in store.entries()}
     rows = [
-        (id, tier, rater, entries[id].flower, entries[id].colour, entries[id].source)
+        (id, tier, rater, entry.subject, entry.colour, entry.source, entry.subject)
         for (id, rater), tier in store.ratings().items()
-        if id in entries
+        if (entry := entries.get(id))
     ]
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow((*COLUMNS, "flower", "colour", "source"))
+    writer.writerow((*COLUMNS, "flower", "colour", "source", "subject"))  # `flower` is the subject too
     writer.writerows([re.sub(CELL + FORMULA, r"\1'", cell or "") for cell in row] for row in rows)
     path = Path(path).expanduser()
     if path.resolve() == store.path:

@@ -1,6 +1,5 @@
 """A frozen, hashed snapshot of the ratings, and the references that a judge draws from it."""
 
-import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,9 +7,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rlpaint.errors import RlpaintError
+from rlpaint.models.embed import SIGLIP, Embedder
 from rlpaint.pool.entry import Entry, lot, starter_entries, starter_image
-from rlpaint.prompts import COLOURS, first_named
-from rlpaint.workspace import write_whole
+from rlpaint.prompts import COLOURS, Request
+from rlpaint.workspace import digest, stored, write_whole
 
 VERSION = 1
 # The tiers that may answer each request, by preference. Supplements exist to fill thin colours.
@@ -25,12 +25,16 @@ SERVED_BY = {
 class Pool:
     """Made by `Store.freeze`. An entry's tier is love, okay, supplement, or nope (never a reference)."""
 
-    def __init__(self, entries: Iterable[Entry], images: Mapping[str, bytes]) -> None:
+    def __init__(
+        self, entries: Iterable[Entry], images: Mapping[str, bytes], cache: Path | None = None
+    ) -> None:
         self.entries = tuple(sorted(entries, key=lambda entry: entry.id))
-        self._images = dict(images)
+        self._images, self._cache = dict(images), cache
+        self.subjects = {entry.subject for entry in self.entries if entry.subject}
+        self.colours = {entry.colour for entry in self.entries if entry.colour}
         # All that a reward can depend on. An id already stands for its code and seed.
-        facts = [(e.id, e.program, e.flower, e.colour, e.tier, _digest(images[e.id])) for e in self.entries]
-        self.hash = _digest(json.dumps(facts).encode())
+        facts = [(e.id, e.program, e.subject, e.colour, e.tier, digest(images[e.id])) for e in self.entries]
+        self.hash = digest(json.dumps(facts).encode())
 
     def __repr__(self) -> str:
         return self.describe()
@@ -39,6 +43,13 @@ class Pool:
         if id not in self._images:
             raise RlpaintError(f"Pool {self.hash} has no painting {id!r}.")
         return self._images[id]
+
+    def embedder(self, name: str = SIGLIP) -> Embedder:
+        """One that keeps its vectors beside the store that this pool was frozen from."""
+        return Embedder(name, self._cache)
+
+    def request(self, prompt: str) -> Request:
+        return Request(prompt, subjects=self.subjects, colours=self.colours)
 
     def describe(self) -> str:
         n = Counter(entry.tier for entry in self.entries)
@@ -54,42 +65,44 @@ class Pool:
             f"{n['nope']} nope ({sum(e.held_out for e in self.entries)} held out), and {basis}."
         )
 
-    def coverage(self) -> dict[str, dict[str, int]]:
-        """How many references of each tier a judge can draw for each colour, the thinnest colour first."""
-        n = Counter((e.colour or "unnamed", e.tier) for e in self.entries if not e.held_out)
-        colours = sorted({*COLOURS, *(colour for colour, _ in n)})
+    def coverage(self, subject: str | None = None) -> dict[str, dict[str, int]]:
+        """How many references of each tier each colour has, the thinnest first, in all or of one subject."""
+        entries = [entry for entry in self.entries if subject in (None, entry.subject) and not entry.held_out]
+        n = Counter((entry.colour or "unnamed", entry.tier) for entry in entries)
+        colours = sorted({*(() if subject else COLOURS), *(colour for colour, _ in n)})
         counts = {colour: {tier: n[colour, tier] for tier in SERVED_BY["any"]} for colour in colours}
         return dict(sorted(counts.items(), key=lambda item: sum(item[1].values())))
 
     def references(self, prompt: str, key: str, tiers: Sequence[str] = ("love", "okay")) -> list[Entry]:
         """One reference for each item of `tiers`: "love", "okay", "supplement" or "any" of the three.
 
-        The prompt's flower matters most, then its colour; `key` draws among equals. A painting is
+        The prompt's subject matters most, then its colour; `key` draws among equals. A painting is
         used twice only when its tier runs out.
         """
-        flower = first_named(prompt, {e.flower for e in self.entries if e.flower})
-        colour = first_named(prompt, {e.colour for e in self.entries if e.colour})
+        request = self.request(prompt)
         chosen: list[Entry] = []
         for tier in tiers:
             if tier not in SERVED_BY:
                 raise RlpaintError(f"{tier!r} is not a tier of references. Use {', '.join(SERVED_BY)}.")
-            ranked = [
-                (
-                    (
-                        chosen.count(e),
-                        bool(flower and e.flower != flower),
-                        bool(colour and e.colour != colour),
-                    ),
-                    (SERVED_BY[tier][e.tier], lot(prompt, key, e.id)),
-                    e,
-                )
-                for e in self.entries
-                if e.tier in SERVED_BY[tier] and not e.held_out
-            ]
-            if not ranked:
+            serving = SERVED_BY[tier]
+            able = [entry for entry in self.entries if entry.tier in serving and not entry.held_out]
+            if not able:
                 raise RlpaintError(f"The pool has no {tier!r} painting outside its held-out part. Rate more.")
-            chosen.append(min(ranked)[-1])
+            able.sort(key=lambda entry: (serving[str(entry.tier)], lot(prompt, key, entry.id)))
+            chosen.append(min(able, key=lambda entry: (chosen.count(entry), *_misses(entry, request))))
         return chosen
+
+    def notice(self, prompt: str, tiers: Sequence[str] = ("love", "okay")) -> str | None:
+        """A sentence if the prompt's references have to be of another subject."""
+        subject = self.request(prompt).subject
+        drawn = zip(tiers, self.references(prompt, "", tiers), strict=True)
+        lacking = sorted({tier for tier, entry in drawn if entry.subject != subject})
+        if subject is None or not lacking:
+            return None
+        return (
+            f"The pool has no {' or '.join(lacking)} painting of the subject {subject!r}, so that is judged "
+            "against other subjects. Add and rate some in notebook 03_rate_pool."
+        )
 
     def save(self, folder: str | Path) -> None:
         """Write the pool with the user's own images. Starter images and sketches are named, not copied."""
@@ -99,7 +112,7 @@ class Pool:
         shipped, records = starter_entries(), []
         for entry in self.entries:
             image = self._images[entry.id]
-            records.append(asdict(entry) | {"image": _digest(image)})
+            records.append(asdict(entry) | {"image": digest(image)})
             if entry.id in shipped and starter_image(entry.id) == image:
                 del records[-1]["code"]
             else:
@@ -112,28 +125,21 @@ class Pool:
     def load(cls, folder: str | Path) -> "Pool":
         """The pool exactly as it was saved, or an error."""
         folder, shipped, entries, images = Path(folder), starter_entries(), [], {}
-        try:
-            saved = json.loads((folder / "pool.json").read_bytes())
-            if saved["version"] > VERSION:
-                raise RlpaintError(
-                    f"{folder} is a version {saved['version']} pool. Upgrade rlpaint to load it."
-                )
+        with stored(folder / "pool.json", "pool", VERSION) as saved:
             for record in saved["entries"]:
                 id = record["id"]
                 if "code" in record:
                     images[id] = (folder / "images" / f"{id}.webp").read_bytes()
                 else:
                     images[id], record["code"] = starter_image(id), shipped[id].code
-                if _digest(images[id]) != record.pop("image"):
+                if digest(images[id]) != record.pop("image"):
                     raise ValueError(f"the image of {id} has changed since it was saved")
                 entries.append(Entry(**record))
             pool = cls(entries, images)
             if pool.hash != saved["hash"]:
                 raise ValueError("pool.json has changed since it was saved")
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise RlpaintError(f"Could not load the pool in {folder}: {error}") from error
         return pool
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+def _misses(entry: Entry, request: Request) -> tuple[bool, bool]:
+    return request.subject not in (None, entry.subject), request.colour not in (None, entry.colour)

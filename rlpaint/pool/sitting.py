@@ -38,7 +38,7 @@ class Sitting:
 
         waiting = [id for id in self.entries if id not in self.rated and id not in skipped]
         if order == "informative" and waiting:
-            waiting = self._informative(waiting, embedder or Embedder())
+            waiting = self._informative(waiting, embedder or Embedder(cache=store.embeddings))
         seen, self.queue = list(self.rated), deque[Card]()
         for id in waiting + [id for id in skipped if id not in self.rated]:
             if repeat_every > 0 and seen and len(seen) % repeat_every == 0:

@@ -6,11 +6,10 @@ import sqlite3
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median_low
-from typing import Any
 
 from rlpaint import workspace
 from rlpaint.errors import RlpaintError
@@ -18,13 +17,12 @@ from rlpaint.painting import Painting, painting_id
 from rlpaint.pool.entry import TIERS, Entry, starter_entries, starter_image
 from rlpaint.pool.files import read_files
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import COLOURS, FLOWERS, first_named
+from rlpaint.prompts import FLOWERS, Request, first_named
+from rlpaint.render import Renderer
 
 VERSION = 1
 STARTER_RATER = "starter (model-labelled)"
 DEFAULT_RATER = "me"
-# The colours that a prompt or a file's name can give. None is also a subject, as violet and rose are.
-COLOUR_WORDS = (*COLOURS, "green", "turquoise", "brown", "grey", "gray", "black", "white")
 
 # Answers are a log: a change adds a row, and undo removes one, which uncovers the rating before.
 SCHEMA = f"""
@@ -48,6 +46,11 @@ class Added:
     known: list[str] = field(default_factory=list)
     refused: dict[str, str] = field(default_factory=dict)
 
+    def extend(self, more: "Added") -> None:
+        self.new += more.new
+        self.known += more.known
+        self.refused |= more.refused
+
     def __repr__(self) -> str:
         counts = f"{len(self.new)} added, {len(self.known)} already there, {len(self.refused)} refused"
         return "\n  ".join([counts, *(f"{name}: {reason}" for name, reason in self.refused.items())])
@@ -61,6 +64,7 @@ class Store:
 
     def __init__(self, path: str | Path | None = None, starter: bool | None = None) -> None:
         self.path = Path(path).expanduser().resolve() if path else workspace.home() / "ratings.sqlite"
+        self.embeddings = self.path.with_name("embeddings-v1.sqlite")
         self._shipped = starter_entries()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._open() as db:
@@ -87,6 +91,7 @@ class Store:
         paintings: Iterable[Painting],
         *,
         prompt: str = "",
+        subject: str | None = None,
         flower: str | None = None,
         colour: str | None = None,
         program: str | None = None,
@@ -94,43 +99,74 @@ class Store:
         style: Sequence[str] = (),
         supplement: bool = False,
     ) -> Added:
-        """Add the paintings that rendered. Give variants of one sketch the same `program`."""
-        added, rendered = Added(), []
-        flower, colour = self._subject(prompt, flower, colour)
+        """Add the paintings that rendered. Give variants of one sketch the same `program`.
+
+        Subject and colour default to what the prompt says. Giving one also corrects a painting that is
+        already there. `flower` is another name for `subject`.
+        """
+        added, given = Added(), Request("", subject or flower, colour)
+        read = Request(self.request(prompt), given.subject, given.colour)
         lines = (style,) if isinstance(style, str) else tuple(style)
         for p in paintings:
             if not p.ok:
                 added.refused[p.id] = f"{p.status}: {p.message}"
                 continue
             family = program or painting_id(p.code, 0)  # Seeds of one sketch stay on one side of the split.
-            entry = Entry(p.id, p.code, p.seed, family, flower, colour, source, lines, prompt, supplement)
-            rendered.append((entry, p.webp))
-        self._insert(rendered, added)
+            entry = Entry(
+                p.id, p.code, p.seed, family, read.subject, read.colour, source, lines, prompt, supplement
+            )
+            self._insert(entry, p.webp, given, added)
         return added
 
     def add_files(
         self,
         *paths: str | Path,
+        subject: str | None = None,
         flower: str | None = None,
         colour: str | None = None,
         program: str | None = None,
         supplement: bool = False,
-        renderer: Any = None,
+        renderer: Renderer | None = None,
     ) -> Added:
         """Add sketches (.js), pictures (PNG, JPEG, WebP) and folders of them. A bad file stops nothing.
 
-        Flower and colour default to what a file's name says, as in `red_tulip.png`.
+        Subject and colour default to the known words in a file's name, as in `red_tulip.png`.
         """
-        added = Added()
-        for path, found in read_files(paths, renderer):
-            if isinstance(found, str):
-                added.refused[str(path)] = found
-                continue
-            id, code, seed, webp = found
-            subject = self._subject(path.stem.replace("_", " "), flower, colour)
-            entry = Entry(id, code, seed, program or id, *subject, path.name, supplement=supplement)
-            self._insert([(entry, webp)], added)
+        added, given = Added(), Request("", subject or flower, colour)
+        subjects, colours = self._words()
+        with nullcontext(renderer) if renderer else Renderer() as painter:
+            for path, found in read_files(paths, painter):
+                if isinstance(found, str):
+                    added.refused[str(path)] = found
+                    continue
+                id, code, seed, webp = found
+                name = path.stem.replace("_", " ")
+                shows = given.subject or first_named(name, subjects)
+                hue = given.colour or Request(name, colours=colours).colour
+                family = program or (painting_id(code, 0) if code else id)
+                entry = Entry(id, code, seed, family, shows, hue, path.name, supplement=supplement)
+                self._insert(entry, webp, given, added)
         return added
+
+    def correct(
+        self, *ids: str, subject: str | None = None, colour: str | None = None, prompt: str | None = None
+    ) -> None:
+        """Change what your own paintings are said to show, or the prompt that they are learnt under."""
+        given = Request("", subject, colour)
+        with self._open() as db:
+            for id in ids:
+                old = self._own(db, id)
+                new = replace(old, flower=given.subject or old.subject, colour=given.colour or old.colour)
+                self._save(db, replace(new, prompt=prompt or old.prompt))
+
+    def remove(self, *ids: str) -> None:
+        """Delete your own paintings, with their ratings. A run keeps its copy."""
+        with self._open() as db:
+            for id in ids:
+                self._own(db, id)
+                db.execute("DELETE FROM paintings WHERE id = ?", (id,))
+                db.execute("DELETE FROM images WHERE id = ?", (id,))
+                db.execute("DELETE FROM answers WHERE painting = ?", (id,))
 
     def entries(self) -> list[Entry]:
         """Every painting. Users' ratings override the starter one; several give their lower median."""
@@ -203,28 +239,44 @@ class Store:
     def freeze(self) -> Pool:
         """The rated paintings and the supplements, as they are now."""
         kept = [replace(e, tier=e.tier or "supplement") for e in self.entries() if e.tier or e.supplement]
-        return Pool(kept, {entry.id: self.image(entry.id) for entry in kept})
+        return Pool(kept, {entry.id: self.image(entry.id) for entry in kept}, self.embeddings)
 
-    def _subject(self, text: str, flower: str | None, colour: str | None) -> tuple[str | None, str | None]:
-        """The flower and colour as given, else as the text names them, counting words that the user added."""
-        query = (
-            "SELECT DISTINCT json_extract(entry, '$.flower'), json_extract(entry, '$.colour') FROM paintings"
-        )
+    def request(self, prompt: str) -> Request:
+        return Request(prompt, None, None, *self._words())
+
+    def _words(self) -> tuple[set[str], set[str]]:
+        """The subjects and the colours that the store knows."""
+        query = "SELECT DISTINCT json_extract(entry, ?), json_extract(entry, '$.colour') FROM paintings"
         with self._open() as db:
-            used = db.execute(query).fetchall() + [(e.flower, e.colour) for e in self._shipped.values()]
-        return (
-            (flower or "").strip().lower() or first_named(text, {*FLOWERS, *(f for f, _ in used if f)}),
-            (colour or "").strip().lower() or first_named(text, {*COLOUR_WORDS, *(c for _, c in used if c)}),
+            used = db.execute(query, ["$.flower"]).fetchall()
+        used += [(entry.subject, entry.colour) for entry in self._shipped.values()]
+        subjects = {subject for subject, _ in used if subject}
+        return subjects | set(FLOWERS), {colour for _, colour in used if colour}
+
+    def _own(self, db: sqlite3.Connection, id: str) -> Entry:
+        row = db.execute("SELECT entry FROM paintings WHERE id = ?", (id,)).fetchone()
+        if row is None:
+            raise RlpaintError(f"{id!r} is not a painting that you added, so nothing was changed.")
+        return Entry(**json.loads(row[0]))
+
+    def _save(self, db: sqlite3.Connection, entry: Entry) -> None:
+        text = json.dumps({k: v for k, v in vars(entry).items() if k not in ("tier", "user_rated")})
+        db.execute(
+            "INSERT INTO paintings VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET entry = ?",
+            (entry.id, text, text),
         )
 
-    def _insert(self, paintings: Sequence[tuple[Entry, bytes]], added: Added) -> None:
-        insert = "INSERT OR IGNORE INTO paintings VALUES (?, ?)"
+    def _insert(self, entry: Entry, webp: bytes, given: Request, added: Added) -> None:
+        """Of a known painting, a label that was given replaces the old, and one that was read fills a gap."""
+        if entry.id in self._shipped:
+            added.known.append(entry.id)
+            return
         with self._open() as db:
-            for entry, webp in paintings:
-                text = json.dumps({k: v for k, v in vars(entry).items() if k not in ("tier", "user_rated")})
-                if new := entry.id not in self._shipped and db.execute(insert, (entry.id, text)).rowcount:
-                    db.execute("INSERT INTO images VALUES (?, ?)", (entry.id, webp))
-                (added.new if new else added.known).append(entry.id)
+            is_new = db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (entry.id, webp)).rowcount
+            old = entry if is_new else self._own(db, entry.id)
+            subject = given.subject or old.subject or entry.subject
+            self._save(db, replace(old, flower=subject, colour=given.colour or old.colour or entry.colour))
+        (added.new if is_new else added.known).append(entry.id)
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

@@ -15,7 +15,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
 from rlpaint.pool.entry import TIERS, Entry
 from rlpaint.pool.references import Pool
-from rlpaint.workspace import write_whole
+from rlpaint.workspace import digest, stored, write_whole
 
 VERSION = 1
 MIN_RATINGS, MIN_PER_TIER, FOLDS = 20, 3, 5
@@ -38,13 +38,18 @@ class Taste:
     def name(self) -> str:
         return f"taste model on {self.embedder.name}"
 
+    @property
+    def ratings(self) -> str:
+        """A digest that changes with the ratings that were learnt, and not with a processor's rounding."""
+        return digest(np.round(self.weights * 1000).astype("<i8").tobytes())
+
     def __repr__(self) -> str:
         return self.name
 
     @classmethod
     def fit(cls, pool: Pool, embedder: Embedder | None = None) -> "Taste":
         """Learn from the pool's ratings, leaving out its held-out programs."""
-        embedder = embedder or Embedder()
+        embedder = embedder or pool.embedder()
         rated = [entry for entry in pool.entries if entry.tier in TIERS and not entry.held_out]
         if not enough(rated):
             n = Counter(entry.tier for entry in rated)
@@ -65,22 +70,20 @@ class Taste:
             raise RlpaintError(f"prefer compares images in pairs, but got {len(a)} and {len(b)}.")
         return expit(self.sharpness * (self._merit(a) - self._merit(b)))
 
-    def save(self, path: str | Path) -> None:
+    def to_json(self) -> bytes:
         numbers = {"bias": self.bias, "sharpness": self.sharpness, "weights": self.weights.tolist()}
-        write_whole(Path(path), json.dumps({"version": VERSION, "embedder": self.embedder.name, **numbers}))
+        return json.dumps({"version": VERSION, "embedder": self.embedder.name, **numbers}).encode()
+
+    def save(self, path: str | Path) -> None:
+        write_whole(Path(path), self.to_json())
 
     @classmethod
     def load(cls, path: str | Path, embedder: Embedder | None = None) -> "Taste":
-        try:
-            saved = json.loads(Path(path).read_bytes())
-            if saved["version"] > VERSION:
-                raise RlpaintError(f"{path} is a version {saved['version']} taste model. Upgrade rlpaint.")
+        with stored(Path(path), "taste model", VERSION) as saved:
             embedder = embedder or Embedder(saved["embedder"])
             if embedder.name != saved["embedder"]:
                 raise RlpaintError(f"{path} was fitted on {saved['embedder']}, not on {embedder.name}.")
             return cls(embedder, np.array(saved["weights"], float), saved["bias"], saved["sharpness"])
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise RlpaintError(f"Could not load a taste model from {path}: {error}") from error
 
     def _merit(self, images: Sequence[bytes]) -> np.ndarray:
         return self.embedder.images(images) @ self.weights + self.bias if len(images) else np.zeros(0)

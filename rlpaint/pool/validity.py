@@ -5,7 +5,8 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import cohen_kappa_score, roc_auc_score
+from scipy import stats
+from sklearn.metrics import cohen_kappa_score
 from sklearn.model_selection import GroupKFold
 
 from rlpaint.errors import RlpaintError
@@ -53,7 +54,10 @@ def cross_validated_auc(pool: Pool, embedder: Embedder | None = None) -> pd.Data
         raise RlpaintError(
             f"Too few ratings to cross-validate: {len(rated)}, from {len(set(programs))} programs."
         )
-    vectors, scores = (embedder or Embedder()).images([pool.image(e.id) for e in rated]), np.zeros(len(rated))
+    vectors, scores = (
+        (embedder or pool.embedder()).images([pool.image(e.id) for e in rated]),
+        np.zeros(len(rated)),
+    )
     for train, test in GroupKFold(10).split(vectors, groups=programs):
         weights, bias, _ = learn(vectors[train], [rated[i] for i in train])
         scores[test] = vectors[test] @ weights + bias
@@ -65,33 +69,26 @@ def auc_table(entries: Sequence[Entry], scores: np.ndarray) -> pd.DataFrame:
 
     What cannot be known (a tier with no painting, an interval from one program) is NaN.
     """
-    rows = {}
-    for better, worse in CONTESTS:
-        inside = [i for i, entry in enumerate(entries) if entry.tier in (better, worse)]
-        wins = np.array([entries[i].tier == better for i in inside], bool)
-        names, program = np.unique([entries[i].program for i in inside], return_inverse=True)
-        low = high = np.nan
-        if 0 < wins.sum() < len(wins) and len(names) > 1:
-            # Sums over pairs of programs make every resample two matrix products.
-            member = np.eye(len(names))[program]
-            up, down = member[wins], member[~wins]
-            beats = (
-                up.T
-                @ (np.sign(np.subtract.outer(scores[inside][wins], scores[inside][~wins])) + 1)
-                @ down
-                / 2
-            )
-            draws = np.random.default_rng(0).multinomial(len(names), [1 / len(names)] * len(names), RESAMPLES)
-            won, pairs = (
-                (draws @ beats * draws).sum(axis=1),
-                (draws @ up.sum(axis=0)) * (draws @ down.sum(axis=0)),
-            )
-            low, high = np.percentile(won[pairs > 0] / pairs[pairs > 0], [2.5, 97.5])
-        auc = _auc(entries, scores, better, worse)
-        rows[f"{better} over {worse}"] = (auc, low, high, wins.sum(), (~wins).sum(), len(names))
-    return pd.DataFrame.from_dict(
-        rows, "index", columns=["auc", "low", "high", "better", "worse", "programs"]
-    )
+    table = pd.DataFrame({"tier": [e.tier for e in entries], "program": [e.program for e in entries]})
+    table["score"] = scores
+    rows = {f"{a} over {b}": _contest(table[table.tier.isin([a, b])], a) for a, b in CONTESTS}
+    columns = ["auc", "low", "high", "better", "worse", "programs"]
+    return pd.DataFrame.from_dict(rows, "index", columns=columns)
+
+
+def _contest(table: pd.DataFrame, better: str) -> tuple[float, ...]:
+    wins, scores = (table.tier == better).to_numpy(), table.score.to_numpy()
+    program, names = pd.factorize(table.program, sort=True)
+
+    def auc(drawn: np.ndarray) -> float:
+        copies = np.bincount(drawn, minlength=len(names))[program]
+        return _auc(scores[wins].repeat(copies[wins]), scores[~wins].repeat(copies[~wins]))
+
+    everyone, low, high = np.arange(len(names)), np.nan, np.nan
+    if 0 < wins.sum() < len(wins) and len(names) > 1:
+        draws = np.random.default_rng(0).choice(everyone, (RESAMPLES, len(names)))
+        low, high = np.nanpercentile([auc(drawn) for drawn in draws], [2.5, 97.5])
+    return auc(everyone), low, high, wins.sum(), (~wins).sum(), len(names)
 
 
 def learning_curve(pool: Pool, repeats: int = 10, embedder: Embedder | None = None) -> pd.DataFrame:
@@ -99,9 +96,10 @@ def learning_curve(pool: Pool, repeats: int = 10, embedder: Embedder | None = No
 
     Each repeat offers another random 90% of the paintings, since the informative order has no luck in it.
     """
-    embedder, held, rows = embedder or Embedder(), _held_out(pool), []
+    embedder, held, rows = embedder or pool.embedder(), _held_out(pool), []
     rated = [entry for entry in pool.entries if entry.tier in TIERS and not entry.held_out]
     vectors, tests = (embedder.images([pool.image(e.id) for e in part]) for part in (rated, held))
+    tiers = np.array([entry.tier for entry in held], str)
     offered = len(rated) * 9 // 10
     sizes = [size for size in 20 * 2 ** np.arange(10) if size * 1.2 < offered] + [offered]
     for repeat in range(repeats if enough(rated) else 0):
@@ -110,7 +108,9 @@ def learning_curve(pool: Pool, repeats: int = 10, embedder: Embedder | None = No
             for size in sizes:
                 if enough(some := [rated[i] for i in order[:size]]):
                     scores = tests @ learn(vectors[order[:size]], some)[0]
-                    aucs = {f"{a} over {b}": _auc(held, scores, a, b) for a, b in CONTESTS}
+                    aucs = {
+                        f"{a} over {b}": _auc(scores[tiers == a], scores[tiers == b]) for a, b in CONTESTS
+                    }
                     rows.append({"order": name, "ratings": size, "repeat": repeat, **aucs})
     if not rows:
         raise RlpaintError(
@@ -123,7 +123,6 @@ def _held_out(pool: Pool) -> list[Entry]:
     return [entry for entry in pool.entries if entry.tier in TIERS and entry.held_out]
 
 
-def _auc(entries: Sequence[Entry], scores: np.ndarray, better: str, worse: str) -> float:
-    inside = [i for i, entry in enumerate(entries) if entry.tier in (better, worse)]
-    wins = [entries[i].tier == better for i in inside]
-    return float(roc_auc_score(wins, scores[inside])) if len(set(wins)) == 2 else np.nan
+def _auc(better: np.ndarray, worse: np.ndarray) -> float:
+    pairs = len(better) * len(worse)
+    return stats.mannwhitneyu(better, worse, method="asymptotic").statistic / pairs if pairs else np.nan

@@ -2,14 +2,18 @@
 
 import io
 import itertools
+import json
 import re
 from pathlib import Path
 
 import jinja2
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from rlpaint.errors import RlpaintError
 from rlpaint.painting import Painting
 from rlpaint.render import limits
+from rlpaint.render.extract import SEED_NOTE
 from rlpaint.render.renderer import Renderer
 from rlpaint.workspace import write_whole
 
@@ -46,8 +50,10 @@ def export(painting: Painting, folder: str | Path, name: str = "painting") -> li
         large = renderer.render(painting.code + _DENSER % limits.CANVAS_SIDE, painting.seed)
     if large.image is None:
         raise RlpaintError(f"The sketch fails at print size. {large.message}")
-    png = io.BytesIO()
-    large.image.save(png, "PNG", dpi=(300, 300))
+    sketch = f"{painting.code}{SEED_NOTE}{painting.seed}\n"
+    png, notes = io.BytesIO(), PngInfo()
+    notes.add_itxt("rlpaint", sketch)
+    large.image.save(png, "PNG", dpi=(300, 300), pnginfo=notes)
     scripts = [(_HERE / path).read_text("utf-8") for path in ("vendor/p5.min.js", "vendor/p5.brush.js")]
     page = jinja2.Template((_HERE / "page/alone.html").read_text("utf-8"), autoescape=True).render(
         name=name, painting=painting, libraries=scripts, clock=(_HERE / "page/clock.js").read_text("utf-8")
@@ -55,7 +61,22 @@ def export(painting: Painting, folder: str | Path, name: str = "painting") -> li
     stems = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(2)))
     options = ([Path(folder, stem + suffix) for suffix in _SUFFIXES] for stem in stems)
     files = next(files for files in options if not any(file.exists() for file in files))
-    sketch = f"{painting.code.rstrip()}\n// To paint it again: rlpaint render --seed {painting.seed}\n"
-    for file, content in zip(files, (sketch, png.getvalue(), page), strict=True):
-        write_whole(file, content)  # type: ignore[arg-type]
+    for file, content in zip(files, (sketch.encode(), png.getvalue(), page.encode()), strict=True):
+        write_whole(file, content)
     return files
+
+
+def sketch_in(path: Path) -> str | None:
+    """The text of a .js file, or the sketch behind an exported picture or page. Else None."""
+    page, suffix = path.with_suffix(".html"), path.suffix.lower()
+    html = page.read_text("utf-8", errors="replace") if page.is_file() else ""
+    job = re.search(r'const job = \{\n  code: (".*"),\n  seed: "(-?\d+)"', html)
+    in_page = f"{json.loads(job[1])}{SEED_NOTE}{job[2]}" if job else None
+    # Early exports trimmed the sketch and put nothing in the PNG, so their page speaks for all three.
+    if suffix == ".js":
+        text = path.read_text("utf-8-sig")
+        return in_page if in_page and in_page.split() == text.split() else text
+    if suffix == ".png":
+        with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as image:
+            return image.info.get("rlpaint", in_page)
+    return in_page if suffix == ".html" else None

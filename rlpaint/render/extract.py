@@ -22,6 +22,7 @@ _CODE_LINE = re.compile(
     re.M,
 )
 _CLOSING_PROSE = re.compile(r"(?<=[};])\n\n[A-Z][a-z']*,? \w[^{};]*\Z")
+SEED_NOTE = "\n// To paint it again: rlpaint render --seed "  # an exported sketch ends with this and its seed
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,16 @@ class Extract:
     open_ended: bool  # the reply stops inside its thinking, or inside a fence
 
 
+def stated_seed(text: str) -> int:
+    """The seed that an exported sketch says it was painted with, else 0."""
+    seeds = re.findall(rf"{SEED_NOTE}(-?\d+)", text)
+    return int(seeds[-1]) if seeds else 0
+
+
 def extract(text: str) -> Extract:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # Without its note, an exported sketch is the very code that it was, and so the same painting.
+    text = re.sub(rf"({SEED_NOTE}-?\d+)+\s*\Z", "", text)
     # Some chat templates put the opening tag in the prompt, so only the closing one is certain.
     answer = _THINKING_CLOSES.split(text)[-1]
     if _THINKING_OPENS.match(answer):

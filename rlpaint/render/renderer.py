@@ -19,7 +19,7 @@ from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import Painting
 from rlpaint.render import limits, verdict
 from rlpaint.render.browser import BACKENDS, Browser, Crash, NoWebGL
-from rlpaint.render.extract import extract
+from rlpaint.render.extract import extract, stated_seed
 
 _ATTEMPTS = 5
 _CRASHES = 3  # by one sketch, on new browsers that paint the sketch below, make it the sketch's fault
@@ -57,15 +57,16 @@ class Renderer:
         self._calls: set[threading.Event] = set()
         self._closing = threading.Lock()
 
-    def render(self, text: str, seed: int = 0) -> Painting:
-        """Paint a sketch, or the sketch in a model's whole reply."""
+    def render(self, text: str, seed: int | None = None) -> Painting:
+        """Paint a sketch, or the sketch in a model's whole reply. An exported one brings its own seed."""
         return self.render_many([text], seed)[0]
 
-    def render_many(self, texts: Iterable[str], seeds: int | Iterable[int] = 0) -> list[Painting]:
+    def render_many(self, texts: Iterable[str], seeds: int | Iterable[int] | None = None) -> list[Painting]:
         """Paint in parallel, and return the paintings in order. Give one seed, or one per text."""
         if isinstance(texts, str):
             raise RlpaintError("render_many takes a list of sketches. For one sketch, call render.")
         texts = list(texts)
+        seeds = map(stated_seed, texts) if seeds is None else seeds
         each = [operator.index(s) for s in (seeds if isinstance(seeds, Iterable) else [seeds] * len(texts))]
         if len(each) != len(texts):
             raise RlpaintError(f"There are {len(texts)} sketches but {len(each)} seeds.")

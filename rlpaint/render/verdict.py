@@ -5,7 +5,7 @@ import difflib
 import re
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageStat
 
 from rlpaint.painting import Painting, Status
 from rlpaint.render import limits
@@ -63,8 +63,9 @@ def before_running(text: str, found: Extract, seed: int) -> Painting | None:
 
 def after_running(text: str, found: Extract, seed: int, report: dict[str, Any], timeout: float) -> Painting:
     code, image = found.code or "", None
+    line = min(report.get("line", 0), code.rstrip().count("\n") + 1)
     if "fault" in report:
-        status, message = _fault(report, code, timeout)
+        status, message = _fault(report, code, line, timeout)
     else:
         pixels = base64.b64decode(report["pixels"])
         image = Image.frombytes("RGB", (report["width"], report["height"]), pixels, "raw", "RGBX")
@@ -74,11 +75,10 @@ def after_running(text: str, found: Extract, seed: int, report: dict[str, Any], 
         status == "syntax_error" and not code.rstrip(" \t;)").endswith(("\n", "}"))
     ):
         status, message = "truncated", f"{_CUT_OFF} As it stands: {message}"
-    return Painting(text if status == "no_sketch" else code, seed, status, message, image)
+    return Painting(text if status == "no_sketch" else code, seed, status, message, image, line=line)
 
 
 def _picture(report: dict[str, Any], image: Image.Image) -> tuple[Status, str]:
-    extrema: Any = image.getextrema()
     if not report["calls"] and not report["blends"]:
         return "no_brush", (
             "No p5.brush painting call ran. Set brush.fill() or brush.set(), then call brush.polygon(), "
@@ -88,16 +88,15 @@ def _picture(report: dict[str, Any], image: Image.Image) -> tuple[Status, str]:
         "Set brush.fill() or brush.set() before the shape, keep it on the canvas (the origin is the "
         "centre), and call background() first."
     )
-    if all(high - low <= _FLAT for low, high in extrema):
+    if all(high - low <= _FLAT for low, high in ImageStat.Stat(image).extrema):
         return "blank", f"The picture is one flat colour. {advice}"
     if not report["blends"]:
         return "no_brush", f"The p5.brush calls left no paint. {advice}"
     return "ok", ""
 
 
-def _fault(report: dict[str, Any], code: str, timeout: float) -> tuple[Status, str]:
-    lines = code.rstrip().split("\n")
-    line = min(report.get("line", 0), len(lines))
+def _fault(report: dict[str, Any], code: str, line: int, timeout: float) -> tuple[Status, str]:
+    lines = code.split("\n")
     where = f" on line {line}" if line else ""
     quote = f"\n  {lines[line - 1].strip()[:160]}" if line else ""
     detail = report.get("detail", "")

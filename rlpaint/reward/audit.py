@@ -1,10 +1,9 @@
 """Can this judge or signal be trusted? It sits duels whose winner is known, in both orders."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -18,7 +17,7 @@ from rlpaint.pool.references import Pool
 from rlpaint.pool.taste import Taste
 from rlpaint.reward.duels import JUNK, stage
 from rlpaint.reward.pairwise import VisionJudge, pairwise
-from rlpaint.reward.rubric import Group, Signal
+from rlpaint.reward.rubric import Group, Score, Signal
 
 LEAST_AUC, MOST_BIAS, MOST_FAILED = 0.75, 0.25, 0.1
 
@@ -52,7 +51,7 @@ class Audit:
         blind = f" Another signal must guard against: {', '.join(self._fooled())}." if self._fooled() else ""
         return f"Usable: {self.name} puts love over nope in {self.auc:.0%} of held-out pairs.{blind}{cost}"
 
-    def figures(self) -> dict[str, Any]:
+    def figures(self) -> dict[str, object]:
         plain = {name: value for name, value in vars(self).items() if not isinstance(value, pd.DataFrame)}
         return plain | {"usable": self.usable, "verdict": self.verdict}
 
@@ -109,14 +108,14 @@ def audit(subject: Signal | Taste | VisionJudge, pool: Pool, pairs: int = 24, ro
 
 @contextmanager
 def uncached(*signals: Signal) -> Iterator[None]:
-    caching = [chat for signal in signals for chat in signal.calls if chat.cache]
-    for chat in caching:
+    caching = [(chat, chat.cache) for signal in signals for chat in signal.calls]
+    for chat, _ in caching:
         chat.cache = False
     try:
         yield
     finally:
-        for chat in caching:
-            chat.cache = True
+        for chat, cache in caching:
+            chat.cache = cache
 
 
 def as_painting(image: bytes) -> Painting:
@@ -131,7 +130,7 @@ def _first_wins(signal: Signal, pool: Pool, duels: pd.DataFrame) -> tuple[np.nda
     if signal.judge:
         chances = _numbers(list(signal.judge.prefer(*(list(duels[column]) for column in duels))))
         return chances, np.empty(0)
-    answers: list[Any] = []
+    answers: list[Score | None] = []
     for first, second, prompt in duels.to_numpy():
         try:
             answers += list(
@@ -143,13 +142,14 @@ def _first_wins(signal: Signal, pool: Pool, duels: pd.DataFrame) -> tuple[np.nda
     return (np.sign(marks[:, 0] - marks[:, 1]) + 1) / 2, marks
 
 
-def _numbers(answers: list[Any]) -> np.ndarray:
-    if len(answers) >= 4 and all(type(answer) is ServiceError for answer in answers):
-        raise answers[0]  # an outage says nothing about a judge
+def _numbers(answers: Sequence[Score | None]) -> np.ndarray:
+    outages = [answer for answer in answers if type(answer) is ServiceError]
+    if len(outages) == len(answers) >= 4:
+        raise outages[0]  # an outage says nothing about a judge
     return np.array([None if isinstance(answer, ServiceError) else answer for answer in answers], float)
 
 
-def _hard(chance: Any) -> Any:
+def _hard(chance: np.ndarray) -> np.ndarray:
     return (np.sign(np.round(chance - 0.5, 6)) + 1) / 2
 
 

@@ -29,18 +29,18 @@ def stage(pool: Pool, pairs: int) -> pd.DataFrame:
         raise RlpaintError("An audit needs 1 or more pairs.")
     if not love or not nope:
         raise Unauditable("An audit needs a love and a nope painting among the held-out programs. Rate more.")
-    # The ratings were given without a prompt, so these duels name no flower or colour.
+    # The ratings were given without a prompt, so these duels name no subject or colour.
     rows = [
         (f"love over {worse.tier}", "Paint a watercolour", pool.image(better.id), pool.image(worse.id))
         for others, count in ((nope, pairs), (okay, pairs // 2))
         for better, worse in islice(zip(cycle(love), cycle(others)), count)
     ]
     for n, real in enumerate(islice(cycle(okay + love), 0, 7 * math.ceil(pairs / 8), 7)):
-        prompt, image = prompt_for(real.colour, real.flower or "flower"), pool.image(real.id)
+        prompt, image = prompt_for(real.colour, real.subject or "picture"), pool.image(real.id)
         rows += [(kind, prompt, image, decoy(kind, prompt, n)) for kind in (*JUNK, WORDS)]
-        peers = [e for e in pool.entries if e.tier == real.tier and e.flower and e.colour]
+        peers = [e for e in pool.entries if e.tier == real.tier and e.subject and e.colour]
         for kind, same in (("the wrong flower", (False, True)), ("the wrong colour", (True, False))):
-            wrong = [e for e in peers if (e.flower == real.flower, e.colour == real.colour) == same]
+            wrong = [e for e in peers if (e.subject == real.subject, e.colour == real.colour) == same]
             if wrong and real in peers:
                 rows.append((kind, prompt, image, pool.image(rng.choice(wrong).id)))
     return pd.DataFrame(rows, columns=["contest", "prompt", "better", "worse"])

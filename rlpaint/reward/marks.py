@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 from rlpaint.errors import RlpaintError, ServiceError, Unreadable
 from rlpaint.models.chat import Chat, Question, Reply
 from rlpaint.pool.entry import lot
 from rlpaint.pool.references import Pool
-from rlpaint.reward.rubric import Group, Signal, mean_of
+from rlpaint.reward.rubric import Group, Score, Signal, mean_of
 
 CRITERIA = {
     "adherence": 'How closely does it show what was asked for, "{prompt}"?',
@@ -55,11 +55,13 @@ def anchored(chat: Chat, pool: Pool) -> Signal:
 def likeness(chat: Chat, reference: bytes) -> Signal:
     """A mark for how well a painting catches a reference picture, with feedback in the group's notes."""
     question = "How well does it catch the reference's subject, colours and composition, as a watercolour?"
-    return _marked("likeness", [chat], ["The reference:", reference], question)
+    return replace(_marked("likeness", [chat], ["The reference:", reference], question), material=reference)
 
 
-def _marked(name: str, council: Sequence[Chat], before: Question, question: str, **settings: Any) -> Signal:
-    def score(group: Group) -> list[Any]:
+def _marked(
+    name: str, council: Sequence[Chat], before: Question, question: str, **settings: object
+) -> Signal:
+    def score(group: Group) -> list[Score]:
         text = f"{question.replace('{prompt}', group.prompt)} {FORM}"
         asked = [[*before, "The painting to mark:", painting.webp, text] for painting in group.paintings]
         scores = []

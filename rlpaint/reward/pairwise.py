@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from rlpaint.errors import RlpaintError, ServiceError, Unreadable
 from rlpaint.models.chat import Chat, Reply
 from rlpaint.pool.entry import lot
 from rlpaint.pool.taste import Taste
-from rlpaint.reward.rubric import Group, Signal, mean_of
+from rlpaint.reward.rubric import Group, Score, Signal, mean_of
 
 QUESTION = 'The request was "{prompt}". Which image is the better watercolour painting of that?'
 
@@ -28,13 +27,13 @@ class VisionJudge:
     def name(self) -> str:
         return self.chat.model
 
-    def prefer(self, a: Sequence[bytes], b: Sequence[bytes], prompts: Sequence[str]) -> list[Any]:
+    def prefer(self, a: Sequence[bytes], b: Sequence[bytes], prompts: Sequence[str]) -> list[Score]:
         """The chance that a[i], shown first, beats b[i]: 0 or 1 without log-probabilities, or a fault."""
         form = "Answer with one letter, A or B."
         asked = [self._show([x, y], prompt, form) for x, y, prompt in zip(a, b, prompts, strict=True)]
         return self.chat.ask(asked, _chance_of_a, logprobs=True)
 
-    def rank(self, triples: Sequence[Sequence[bytes]], prompt: str) -> list[Any]:
+    def rank(self, triples: Sequence[Sequence[bytes]], prompt: str) -> list[list[str] | ServiceError]:
         """For each three images their letters, best first, or a fault."""
         form = "Answer with the three letters in order, best first."
         return self.chat.ask([self._show(images, prompt, form) for images in triples], _ranking)
@@ -64,13 +63,14 @@ def pairwise(
         (n, first) for n in range(len(tiers)) for first in (True, False) if both_orders or first != n % 2
     ]
 
-    def score(group: Group) -> list[Any]:
+    def score(group: Group) -> list[Score]:
         if group.pool is None:
             raise RlpaintError("The pairwise signal needs a group with a pool to draw references from.")
-        contests = []
+        contests, notice = [], group.pool.notice(group.prompt, tiers)
         for p in group.paintings:
             drawn = group.pool.references(group.prompt, p.id if published else str(p.seed), tiers)
             group.notes[p.id]["references"] = [entry.id for entry in drawn]
+            group.notes[p.id] |= {"notice": notice} if notice else {}
             contests.append((p.webp, [group.pool.image(entry.id) for entry in drawn]))
         if published and isinstance(judge, VisionJudge):
             seats = [lot(p.id)[0] % 3 for p in group.paintings]
@@ -83,7 +83,7 @@ def pairwise(
         )
         return [mean_of([won(next(chances), first) for _, first in bouts]) for _ in contests]
 
-    def won(chance: Any, first: bool) -> Any:
+    def won(chance: Score, first: bool) -> Score:
         if isinstance(chance, ServiceError):
             return chance
         chance = (np.sign(chance - 0.5) + 1) / 2 if hard or published else chance
@@ -96,12 +96,14 @@ def pairwise(
         "hard": hard,
         "published": published,
     }
-    if not isinstance(judge, VisionJudge):
-        return Signal("pairwise", score, settings, judge=judge)
-    settings |= {"question": judge.question, "chat": judge.chat.describe()}
-    return Signal(
-        "pairwise", score, settings, calls=[judge.chat] * (1 if published else len(bouts)), judge=judge
-    )
+    if isinstance(judge, Taste):
+        settings["ratings"] = judge.ratings
+        return Signal("pairwise", score, settings, judge=judge, material=judge.to_json())
+    calls = []
+    if isinstance(judge, VisionJudge):
+        settings |= {"question": judge.question, "chat": judge.chat.describe()}
+        calls = [judge.chat] * (1 if published else len(bouts))
+    return Signal("pairwise", score, settings, calls=calls, judge=judge)
 
 
 def _letters(reply: Reply, among: str) -> list[str]:

@@ -2,9 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Protocol
 
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import Painting
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from rlpaint.models.chat import Chat
     from rlpaint.pool.references import Pool
 
+Score = float | ServiceError  # a fault stands where a service failed
+Scores = dict[str, float | None]  # by signal name
 COLUMNS = (
     "step group prompt painting code seed status message tokens references fault reward advantage diversity"
 )
@@ -36,16 +38,24 @@ RUBRICS = {
 }
 
 
+class Judge(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def prefer(self, a: Sequence[bytes], b: Sequence[bytes], prompts: Sequence[str]) -> Iterable[Score]:
+        """The chance that a[i] beats b[i]."""
+
+
 @dataclass(frozen=True)
 class Group:
     """One prompt's samples at one step: GRPO learns only from the differences inside a group."""
 
-    prompt: str
+    prompt: str  # in training, a Request
     paintings: Sequence[Painting]
     tokens: Sequence[int]  # each reply's length
     pool: "Pool | None" = None  # where references come from
     # What signals have to say beside a score, by painting id. A run logs it.
-    notes: defaultdict[str, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
+    notes: defaultdict[str, dict[str, object]] = field(default_factory=lambda: defaultdict(dict))
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,11 +68,14 @@ class Signal:
     """
 
     name: str
-    function: Callable[[Group], Any]
-    settings: Mapping[str, Any] = field(default_factory=dict)
+    function: Callable[[Group], Iterable[Score | None]]
+    settings: Mapping[str, object] = field(default_factory=dict)
     sees_failures: bool = False
     calls: Sequence["Chat"] = ()  # the model behind each call that one painting takes
-    judge: Any = None  # a pairwise judge, which is audited before training
+    judge: Judge | None = None  # a pairwise judge, which is audited before training
+    material: bytes = field(
+        default=b"", repr=False
+    )  # a taste model or a picture, of which a run keeps a copy
 
     def __call__(self, group: Group) -> list[float | None]:
         shown = [i for i, painting in enumerate(group.paintings) if painting.ok or self.sees_failures]
@@ -100,20 +113,26 @@ class Rubric:
             raise RlpaintError("A rubric needs finite weights, and at least one that is not 0.")
         self.weights = dict(weights)
 
-    def score(self, group: Group) -> list[dict[str, float | None]]:
+    def score(self, group: Group) -> list[Scores]:
         """Each painting's scores, by signal name."""
         columns = {signal.name: signal(group) for signal in self.weights}
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
-    def reward(self, scores: Mapping[str, Any]) -> float | None:
+    def reward(self, scores: Mapping[str, float | None]) -> float | None:
         """The weighted sum, or None if a part is missing: TRL then gives the rollout no advantage."""
         parts = [(weight, scores[signal.name]) for signal, weight in self.weights.items() if weight]
-        return None if any(score is None for _, score in parts) else sum(w * score for w, score in parts)
+        known = [weight * score for weight, score in parts if score is not None]
+        return sum(known) if len(known) == len(parts) else None
 
-    def describe(self) -> dict[str, dict[str, Any]]:
+    def describe(self) -> dict[str, dict[str, object]]:
         return {signal.name: {"weight": weight, **signal.settings} for signal, weight in self.weights.items()}
 
 
-def mean_of(parts: Sequence[Any]) -> Any:
+def mean_of(parts: Sequence[Score]) -> Score:
     """The mean, or the first fault: a mean of the rest would be on another scale than its group's."""
-    return next((part for part in parts if isinstance(part, ServiceError)), None) or sum(parts) / len(parts)
+    total = 0.0
+    for part in parts:
+        if isinstance(part, ServiceError):
+            return part
+        total += part
+    return total / len(parts)

@@ -1,7 +1,7 @@
 """The signals that need no chat model."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,10 @@ from rlpaint.models.embed import Embedder
 from rlpaint.models.service import post
 from rlpaint.painting import Painting
 from rlpaint.pool.taste import Taste
+from rlpaint.prompts import FLOWERS, Request
 from rlpaint.reward.rubric import Group, Signal
 
+HPSV3_URL = "http://127.0.0.1:8765"
 # A good and a bad caption for each criterion. Their wording moves the correlations between criteria
 # anywhere from -0.3 to 0.9, so it was fixed before any result was seen. Do not tune it.
 CAPTIONS = {
@@ -52,11 +54,14 @@ def length_ramp(target: int) -> Signal:
     return _check("length_ramp", lambda _, tokens: min(1, tokens / target), target=target)
 
 
-def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.03) -> Signal:
+def siglip(
+    criterion: str | None = None, centre: float = 0.11, scale: float = 0.03, by_subject: bool = True
+) -> Signal:
     """SigLIP's match to the prompt, or with a criterion its good caption's lead over its bad one.
 
     It stands where the recipe has HPSv3 or a vision judge, and is neither. SigLIP's own probability has the
     same centre and a scale of 0.009, at which most flowers score near 0 or 1 and their differences are lost.
+    With `by_subject`, a caption that speaks of a flower names the subject when that is something else.
     """
     if criterion is not None and criterion not in CAPTIONS:
         raise RlpaintError(f"{criterion!r} is not a criterion. Use {', '.join(CAPTIONS)}.")
@@ -65,18 +70,23 @@ def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.
     def score(group: Group) -> np.ndarray:
         images = embedder.images([p.webp for p in group.paintings])
         level = images @ embedder.text(bad) if bad else centre
-        return expit((images @ embedder.text(good.format(prompt=group.prompt)) - level) / scale)
+        subject = Request(group.prompt).subject
+        kind = subject if by_subject and subject and subject not in FLOWERS else "flower"
+        caption = good.replace("flower", kind).replace("{prompt}", group.prompt)
+        return expit((images @ embedder.text(caption) - level) / scale)
 
-    about = {"captions": [good, bad]} if criterion else {"centre": centre}
+    about = {"captions": [good, bad], "by_subject": by_subject} if criterion else {"centre": centre}
     name = f"siglip_{criterion}" if criterion else "siglip"
     return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
 
 
 def taste(model: Taste) -> Signal:
     """The rating that the taste model expects, with no references."""
-    return Signal(
-        "taste", lambda group: model.score([p.webp for p in group.paintings]), {"model": model.name}
-    )
+
+    def score(group: Group) -> np.ndarray:
+        return model.score([p.webp for p in group.paintings])
+
+    return Signal("taste", score, {"model": model.name, "ratings": model.ratings}, material=model.to_json())
 
 
 def resemblance(reference: bytes) -> Signal:
@@ -86,7 +96,7 @@ def resemblance(reference: bytes) -> Signal:
     def score(group: Group) -> np.ndarray:
         return embedder.images([p.webp for p in group.paintings]) @ embedder.images([reference])[0]
 
-    return Signal("resemblance", score, {"model": embedder.name})
+    return Signal("resemblance", score, {"model": embedder.name}, material=reference)
 
 
 def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
@@ -106,15 +116,13 @@ def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
     return Signal("variety", score, {"model": embedder.name, "centre": centre, "scale": scale})
 
 
-def hpsv3(
-    url: str = "http://127.0.0.1:8765", prompt: str | None = None, centre: float = 0, scale: float = 4
-) -> Signal:
+def hpsv3(url: str = HPSV3_URL, prompt: str | None = None, centre: float = 0, scale: float = 4) -> Signal:
     """logistic((mu - centre) / scale) of HPSv3's unbounded score, from the server that `make hpsv3` starts.
 
     A `prompt` replaces the group's own; a generic one is reported to spread the scores twice as wide.
     """
 
-    def ask(text: str, paintings: Any) -> dict[str, Any]:
+    def ask(text: str, paintings: Sequence[Painting]) -> dict[str, Any]:
         body = {"prompt": text, "images": [base64.b64encode(p.webp).decode() for p in paintings]}
         answer = post(url, "/score", body, "RLPAINT_HPSV3_TOKEN", retries=6, timeout=300)
         if (

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from matplotlib import colormaps
+from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -60,7 +60,7 @@ def _correlations(d: Diagnosis) -> Plot:
     return plot
 
 
-def _panels(d: Diagnosis, stamp: str) -> tuple[Plot, dict[str, Any]]:
+def _panels(d: Diagnosis, stamp: str) -> tuple[Plot, dict[str, Axes]]:
     columns = 3 if len(d.signals) > 4 else len(d.signals)
     rows = math.ceil(len(d.signals) / columns)
     plot, _ = figure(f"{d.table.source}. {stamp}", columns, (max(6, 3 * columns), 0.7 + 2 * rows), rows)
@@ -94,7 +94,7 @@ def _histograms(d: Diagnosis) -> Plot:
     return plot
 
 
-def _bars(d: Diagnosis, stamp: str, xlabel: str) -> tuple[Plot, Any, np.ndarray]:
+def _bars(d: Diagnosis, stamp: str, xlabel: str) -> tuple[Plot, Axes, np.ndarray]:
     plot, ax = figure(f"{d.table.source}. {stamp}", size=(7, 1.6 + 0.36 * len(d.signals)))
     ax.set_yticks(places := np.arange(len(d.signals)), map(label, d.signals))
     ax.set(xlabel=xlabel, ylim=(len(places) - 0.5, -0.5))

@@ -1,12 +1,8 @@
 """The editor widget. The notebook's page only edits text and shows pictures; the renderer runs the sketch."""
 
-import base64
-import io
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 import anywidget
 import traitlets
@@ -15,7 +11,8 @@ from rlpaint.errors import RlpaintError
 from rlpaint.painting import Painting
 from rlpaint.render import Renderer
 from rlpaint.render.export import export
-from rlpaint.views.gallery import sheet
+from rlpaint.render.extract import stated_seed
+from rlpaint.views.gallery import still
 from rlpaint.workspace import home
 
 PATIENCE = 4  # seconds that a newer edit waits for an older one, which may never end
@@ -35,7 +32,7 @@ class Editor(anywidget.AnyWidget):
     seed = traitlets.Int().tag(sync=True)
     _before = traitlets.Bytes().tag(sync=True)
     _after = traitlets.Bytes().tag(sync=True)
-    _result: Any = traitlets.Dict().tag(sync=True)
+    _result: traitlets.Dict = traitlets.Dict().tag(sync=True)
 
     def __init__(self, sketch: Painting | str, folder: str | Path | None = None) -> None:
         # A browser of its own, so that giving up on an edit never disturbs the user's other work.
@@ -60,14 +57,13 @@ class Editor(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"Editor: seed {self.seed}, {self.painting.status}"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """With a still, for wherever a notebook is read without a kernel."""
+    def _repr_mimebundle_(self, **kwargs: dict) -> tuple[dict, dict]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        still = io.BytesIO()
-        sheet([self.painting.image], ["Run this cell to edit the sketch"], side=384).save(still, "JPEG")
-        return data | {"image/jpeg": base64.b64encode(still.getvalue()).decode()}, metadata
+        return data | still(self.painting.image, "Run this cell to edit the sketch"), metadata
 
-    def _changed(self, _change: Any) -> None:
+    def _changed(self, change: traitlets.Bunch) -> None:
+        if change.name == "code" and stated_seed(change.new) not in (0, stated_seed(change.old)):
+            self.seed = stated_seed(change.new)  # an exported sketch was pasted in
         self._end_browser_in(PATIENCE)
         self._worker.submit(self._paint, self.code, self.seed)
 
@@ -90,13 +86,12 @@ class Editor(anywidget.AnyWidget):
         timer.start()
 
     def _show(self, code: str, painting: Painting) -> None:
-        line = re.search(r" on line (\d+)", painting.message)
         skipped = code[: max(0, code.find(painting.code))].count("\n")  # the renderer drops opening prose
         self.painting = painting
         with self.hold_sync():
             if painting.image is not None:  # else the last picture stays, dimmed
                 self._before, self._after = self._before or painting.webp, painting.webp
-            found = {"message": painting.message, "line": int(line[1]) + skipped if line else 0}
+            found = {"message": painting.message, "line": painting.line + skipped if painting.line else 0}
             self._result = {"code": code, "seed": painting.seed, **found}
 
     def _save(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """Paintings side by side, as one image."""
 
+import base64
 import io
 import textwrap
 from collections.abc import Sequence
@@ -30,3 +31,10 @@ def sheet(
             page.paste(ImageOps.pad(picture, (side, side), Image.Resampling.LANCZOS, "white"), (x, y))
         draw.text((x, y + side + 1), "\n".join(caption), "#333333", font, spacing=2)
     return page
+
+
+def still(image: Image.Image | bytes | None, caption: str) -> dict[str, str]:
+    """What a widget shows wherever a notebook is read without a kernel."""
+    jpeg = io.BytesIO()
+    sheet([image], [caption], side=384).save(jpeg, "JPEG", quality=85)
+    return {"image/jpeg": base64.b64encode(jpeg.getvalue()).decode()}

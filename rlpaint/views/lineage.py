@@ -28,15 +28,18 @@ def lineage(search: Search) -> Plot:
         colour, marker = list(KINDS.values())[kind]
         if number:
             ax.plot(
-                [x - 1, x - 1, x], [rows[node["parent"]], y, y], c=colour, lw=1 + 2 * bold, zorder=4 - kind
+                [x - 1, x - 1, x],
+                [rows[node["parent"] or 0], y, y],
+                c=colour,
+                lw=1 + 2 * bold,
+                zorder=4 - kind,
             )
         ax.scatter(x, y, color=colour, marker=marker, zorder=5)
         text = f"  {number}: {len(node['prompt'].split())} words, "
-        text += (
-            node["reason"]
-            if node["score"] is None
-            else f"{node['score']:.2f}, invents in {node['invented']:.0%}"
-        )
+        if node["score"] is None:
+            text += str(node["reason"])
+        else:
+            text += f"{node['score']:.2f}, invents in {node['invented']:.0%}"
         ax.text(x, y, f" {text}", va="center", fontsize=8, weight="bold" if bold else None)
     deepest = max(map(len, lines)) - 1
     ax.set(

@@ -2,13 +2,18 @@
 
 import pandas as pd
 
+from rlpaint.errors import RlpaintError
 from rlpaint.pool.references import Pool
 from rlpaint.views.style import PALETTE, Plot, figure
 
 
-def colour_coverage(pool: Pool, thin: int = 20) -> Plot:
+def colour_coverage(pool: Pool, thin: int = 20, subject: str | None = None) -> Plot:
     """The references that a judge can draw for each colour, with those that have fewer than `thin` marked."""
-    counts = pd.DataFrame.from_dict(pool.coverage(), "index")
+    counts = pd.DataFrame.from_dict(pool.coverage(subject), "index")
+    if counts.empty:
+        raise RlpaintError(
+            f"The pool has no painting of {subject!r}. It has {', '.join(sorted(pool.subjects))}."
+        )
     plot, ax = figure(pool.describe(), size=(7, 1.4 + 0.28 * len(counts)))
     for tier, colour in zip(counts, (PALETTE[3], PALETTE[0], PALETTE[4]), strict=True):
         left = counts.cumsum(axis=1)[tier] - counts[tier]

@@ -1,7 +1,5 @@
 """The rating widget. The page shows what `rater.js` was last told; every decision is a Sitting's."""
 
-import base64
-import io
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +9,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
 from rlpaint.pool.sitting import Card, Order, Sitting
 from rlpaint.pool.store import DEFAULT_RATER, Store
-from rlpaint.views.gallery import sheet
+from rlpaint.views.gallery import still
 
 # The page holds this many paintings ahead, which also bounds the ratings that can be unsaved at once.
 AHEAD, PAGE = 8, 18
@@ -44,16 +42,13 @@ class Rater(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"Rater: {len(self._sitting.rated)} of {len(self._sitting.entries)} paintings rated"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """With a still, for wherever a notebook is read without a kernel."""
+    def _repr_mimebundle_(self, **kwargs: dict) -> tuple[dict, dict]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         for card in self._sitting.ahead(1):
-            still, caption = io.BytesIO(), "Run this cell to rate: 1 love, 2 okay, 3 nope"
-            sheet([self._sitting.store.image(card.id)], [caption], side=384).save(still, "JPEG", quality=85)
-            data["image/jpeg"] = base64.b64encode(still.getvalue()).decode()
+            data |= still(self._sitting.store.image(card.id), "Run this cell to rate: 1 love, 2 okay, 3 nope")
         return data, metadata
 
-    def _answer(self, _widget: Any, request: dict[str, Any], _buffers: Any) -> None:
+    def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
         """Act on one request, and only then reply with the whole state and the images that the page lacks."""
         sitting, error, undone = self._sitting, None, False
         try:

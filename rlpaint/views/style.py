@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 from matplotlib.figure import Figure
@@ -20,7 +21,11 @@ class Plot(Figure):
 
 
 def figure(
-    source: str, ncols: int = 1, size: tuple[float, float] = (7, 3.6), nrows: int = 1, widths: Any = None
+    source: str,
+    ncols: int = 1,
+    size: tuple[float, float] = (7, 3.6),
+    nrows: int = 1,
+    widths: Sequence[float] | None = None,
 ) -> tuple[Plot, Any]:
     """An empty figure and its axes, stamped with the data and models that it will show."""
     plot = Plot(figsize=size, layout="constrained")

@@ -3,7 +3,6 @@
 import base64
 import time
 from pathlib import Path
-from typing import Any
 
 import jinja2
 from matplotlib.ticker import MaxNLocator
@@ -12,7 +11,7 @@ from PIL import Image
 from rlpaint.diagnostics.report import diagnose
 from rlpaint.runs import Run
 from rlpaint.views.gallery import sheet
-from rlpaint.views.style import Plot, figure
+from rlpaint.views.style import Plot, figure, label
 from rlpaint.workspace import write_whole
 
 WINDOW = 5
@@ -20,7 +19,7 @@ WINDOW = 5
 
 def reward_curve(run: Run) -> Plot:
     """Every rollout's reward and the mean by step, beside each signal's mean."""
-    settings, rollouts = run.manifest["settings"], run.rollouts()
+    settings, rollouts = run.settings, run.rollouts()
     plot, (left, right) = figure(run.describe(), ncols=2, size=(10, 3.8))
     means = rollouts.groupby("step").mean(numeric_only=True)
     left.scatter(rollouts.step, rollouts.reward, s=9, color="0.7", label="rollout")
@@ -31,10 +30,10 @@ def reward_curve(run: Run) -> Plot:
         )
     for n, (name, signal) in enumerate(settings["rubric"].items()):
         right.plot(
-            means[name], marker="os^"[n // 7 % 3], markersize=3, label=f"{name} ({signal['weight']:g})"
+            means[name], marker="os^"[n // 7 % 3], markersize=3, label=f"{label(name)} ({signal['weight']:g})"
         )
-    for ax, label in ((left, "reward"), (right, "mean score (weight)")):
-        ax.set(xlabel="step", ylabel=label)
+    for ax, title in ((left, "reward"), (right, "mean score (weight)")):
+        ax.set(xlabel="step", ylabel=title)
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         ax.legend(frameon=False, ncols=3, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
@@ -52,15 +51,13 @@ def group_sheet(run: Run, step: int | None = None) -> Image.Image:
     return sheet([run.image(painting) for painting in group.painting], captions, side=200)
 
 
-def step_report(run: Run, steps: int) -> dict[str, Any]:
+def step_report(run: Run, steps: int) -> dict[str, object]:
     """The latest step's figures, the run's findings so far, and both as `text`."""
     rollouts = run.rollouts()
     latest, step = rollouts[rollouts.step == rollouts.step.max()], int(rollouts.step.max())
-    reward, ok, unscored = (
-        latest.reward.mean(),
-        (latest.status == "ok").mean(),
-        int(latest.reward.isna().sum()),
-    )
+    reward = latest.reward.mean()
+    ok = (latest.status == "ok").mean()
+    unscored = int(latest.reward.isna().sum())
     left = max(0, steps - step) * rollouts.step_seconds.median() / 60
     lines = [
         f"step {step} of {steps}: reward {reward:.3f}, {ok:.0%} ok, "
@@ -88,7 +85,7 @@ class Progress:
         from IPython.display import Pretty, display
 
         self.steps = steps
-        self.outputs: Any = [display(Pretty(text), display_id=True) for text in ("No new step yet.", "", "")]
+        self.outputs = [display(Pretty(text), display_id=True) for text in ("No new step yet.", "", "")]
 
     def __call__(self, run: Run) -> None:
         from IPython.display import Pretty
@@ -118,7 +115,7 @@ def write_page(run: Run) -> Path:
     template = jinja2.Template(Path(__file__).with_name("page.html").read_text("utf-8"), autoescape=True)
     page = template.render(
         name=run.name,
-        model=run.manifest["settings"]["policy"]["model"],
+        model=run.settings["policy"]["model"],
         curve=base64.b64encode(reward_curve(run)._repr_png_()).decode(),
         groups=[(key, group.to_dict("records")) for key, group in groups],
     )

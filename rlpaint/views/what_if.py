@@ -1,7 +1,6 @@
 """Sliders for a rubric's weights, over a log that exists."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import ipywidgets as widgets
 import numpy as np
@@ -75,5 +74,5 @@ class WhatIf(widgets.VBox):
         right.set_title(f"step {table.rows.step[now.index[0]]}, best first", fontsize=10)
         return plot
 
-    def _draw(self, _: Any = None) -> None:
+    def _draw(self, _: object = None) -> None:
         self.picture.value = self.still()._repr_png_()
