@@ -94,5 +94,5 @@ def flattering_wash(colour: str, among: tuple[str, ...], rng: Random) -> str:
 def day_paper(colour: str, rng: Random) -> str:
     """A paper for daylight. White paint needs a toned one to show."""
     if colour == "white":
-        return rng.choice((DUSKY_PAPER, DUSKY_PAPER, *TONED_PAPERS))
-    return rng.choice(TONED_PAPERS if rng.random() < 0.25 else LIGHT_PAPERS)
+        return rng.choice((DUSKY_PAPER, *TONED_PAPERS, *TONED_PAPERS))
+    return rng.choice(TONED_PAPERS if rng.random() < 0.1 else LIGHT_PAPERS)

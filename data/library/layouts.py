@@ -85,7 +85,7 @@ ALOFT = BACKDROPS | {
     SUN: (Slot("sky", (0, 0), (240, 240), LEVEL, SHEET, "wash"), _disc),
     SUNSET: (Slot("skyGlow", (0, 0), (240, 240), LEVEL, SHEET, "wash"), _disc),
 }
-INDOORS = (ON_WASH, FLOODED, FLOODED, BARE)
+INDOORS = (ON_WASH, ON_WASH, FLOODED, FLOODED, FLOODED, BARE)
 OUTDOORS = (SKY, SKY, SUN, SUNSET)
 
 # Flowers whose stems run to the foot of the page, or into a vase.
@@ -106,7 +106,7 @@ def _bouquet(sides: str, colour: str) -> tuple[Slot, ...]:
 
 STEMMED = (
     layout("upright", 1, Slot(FORM, (-20, 20), (-80, -40), UPRIGHT, (140, 160))),
-    layout("close up", 1, Slot(FORM, (-40, 40), (-20, 20), (-30, 30), (210, 240))),
+    layout("close up", 1, Slot(FORM, (-40, 40), (-20, 20), (-30, 30), (210, 210)), weight=0.3),
     layout("to the left", 1, Slot(FORM, (-100, -60), (-80, -20), (15, 30), (120, 160)), weight=0.5),
     layout("to the right", 1, Slot(FORM, (60, 100), (-80, -20), (-30, -15), (120, 160)), weight=0.5),
     layout(
@@ -122,7 +122,7 @@ STEMMED = (
         Slot(FORM, (-20, 40), (-140, -120), UPRIGHT, (100, 120)),
         Slot(FORM, (-140, -100), (-40, 20), LEFT, (80, 120)),
         Slot(FORM, (80, 140), (20, 60), RIGHT, (100, 120)),
-        weight=1.5,
+        weight=2,
     ),
     layout(
         "a crowd",
@@ -165,7 +165,7 @@ STEM_WITH_BUD = layout(
 # Things that float or lie, and may go anywhere.
 
 CENTRED = layout("centred", 1, Slot(FORM, (-20, 20), (-20, 20), ANY, (160, 180)))
-CLOSE_UP = layout("close up", 1, Slot(FORM, (-40, 40), (-20, 40), ANY, (210, 240)))
+CLOSE_UP = layout("close up", 1, Slot(FORM, (-40, 40), (-20, 40), ANY, (210, 210)), weight=0.3)
 ASIDE = (
     layout("to the left", 1, Slot(FORM, (-80, -60), (-40, 60), ANY, (140, 180)), weight=0.5),
     layout("to the right", 1, Slot(FORM, (60, 80), (-40, 60), ANY, (140, 180)), weight=0.5),
@@ -205,21 +205,21 @@ WITH_BUD = layout(
 # Fronds rise from the foot of the page, and fan out.
 FRONDS = (
     layout("centred", 1, Slot(FORM, (-20, 20), (-20, 20), ANY, (180, 210))),
-    layout("close up", 1, Slot(FORM, (-20, 20), (0, 40), ANY, (240, 240))),
+    layout("close up", 1, Slot(FORM, (-20, 20), (0, 40), ANY, (240, 240)), weight=0.3),
     layout("to the left", 1, Slot(FORM, (-80, -40), (20, 60), RIGHT, (180, 210)), weight=0.5),
     layout("to the right", 1, Slot(FORM, (40, 80), (20, 60), LEFT, (180, 210)), weight=0.5),
     layout(
         "a pair",
         2,
-        Slot(FORM, (-80, -60), (0, 40), LEFT, (210, 240)),
-        Slot(FORM, (80, 100), (60, 100), (15, 30), (160, 210)),
+        Slot(FORM, (-80, -60), (0, 40), LEFT, (180, 210)),
+        Slot(FORM, (80, 100), (60, 100), (15, 30), (140, 160)),
     ),
     layout(
         "a trio",
         3,
-        Slot(FORM, (-20, 20), (-20, 20), UPRIGHT, (210, 240)),
-        Slot(FORM, (-140, -100), (80, 120), (-30, -15), (160, 180)),
-        Slot(FORM, (100, 140), (80, 120), (15, 30), (160, 180)),
+        Slot(FORM, (-20, 20), (-20, 20), UPRIGHT, (180, 210)),
+        Slot(FORM, (-140, -100), (80, 120), (-30, -15), (120, 140)),
+        Slot(FORM, (100, 140), (80, 120), (15, 30), (120, 140)),
     ),
 )
 
@@ -250,7 +250,7 @@ _sea = Slot("sea", (0, 0), (40, 80), LEVEL, SHEET, "wash")
 _summit = Slot(FORM, (-80, 80), (-140, -100), LEVEL, (210, 240))
 
 MOUNTAINS = (
-    layout("close up", 1, Slot(FORM, (-60, 60), (-160, -120), LEVEL, (280, 280))),
+    layout("close up", 1, Slot(FORM, (-60, 60), (-160, -120), LEVEL, (280, 280)), weight=0.4),
     layout(
         "with pines",
         1,
@@ -259,7 +259,14 @@ MOUNTAINS = (
         Slot("pines", (-180, -120), (220, 240), LEVEL, (100, 140), "leaf"),
         Slot("pines", (120, 180), (220, 240), LEVEL, (70, 100), "leaf"),
     ),
-    layout("by a lake", 1, _summit, _lake, Slot("pines", (-180, -140), (220, 240), LEVEL, (80, 120), "leaf")),
+    layout(
+        "by a lake",
+        1,
+        _summit,
+        _lake,
+        Slot("pines", (-180, -140), (220, 240), LEVEL, (80, 120), "leaf"),
+        weight=2,
+    ),
     layout("a meadow", 1, _summit, _meadow),
     layout(
         "a pair",
@@ -285,7 +292,7 @@ MOUNTAINS = (
 )
 BOATS = (
     layout("centred", 1, _sea, Slot(FORM, (-20, 20), (120, 140), UPRIGHT, (140, 160))),
-    layout("close up", 1, _sea, Slot(FORM, (-40, 40), (160, 180), UPRIGHT, (180, 210))),
+    layout("close up", 1, _sea, Slot(FORM, (-40, 40), (160, 180), UPRIGHT, (180, 210)), weight=0.4),
     layout("to the left", 1, _sea, Slot(FORM, (-100, -60), (120, 160), LEVEL, (120, 160)), weight=0.5),
     layout("to the right", 1, _sea, Slot(FORM, (60, 100), (120, 160), LEVEL, (120, 160)), weight=0.5),
     layout("far off", 1, _sea, Slot(FORM, (-100, 100), (100, 120), LEVEL, (80, 100)), weight=0.4),

@@ -56,8 +56,8 @@ def random_plan(subject: str, colour: str, guest: str, guest_colour: str, rng: R
             guest_colour,
             layout,
             backdrop=rng.choice(layout.backdrops or SUBJECTS[subject].backdrops),
-            night=rng.random() < 0.12,
-            tone=rng.choices(["", "pale", "vivid"], [7, 1, 2])[0],
+            night=rng.random() < 0.04,
+            tone=rng.choices(["", "pale", "vivid"], [14, 1, 5])[0],
             edges=rng.choices(["", "loose", "crisp"], [13, 4, 3])[0],
             inked=rng.random() < 0.22,
         )

@@ -6,10 +6,10 @@ import layouts
 from layouts import BARE, FLOODED, FOLIAGE, LILIES, ON_WASH, POND, SPATTERED, SUN, SUNSET, Layout
 
 # A backdrop given twice is twice as likely.
-STUDIO = (ON_WASH, ON_WASH, ON_WASH, FLOODED, FLOODED, FLOODED, FOLIAGE, FOLIAGE, SPATTERED, BARE)
+STUDIO = (*(FOLIAGE,) * 9, *(ON_WASH,) * 4, *(FLOODED,) * 3, SPATTERED, BARE)
 AIRY = (*STUDIO, SUN, SUNSET)
-WATER = (POND, POND, LILIES, LILIES, LILIES, ON_WASH, FLOODED, SPATTERED, BARE)
-LAND = (*layouts.OUTDOORS, *layouts.OUTDOORS, ON_WASH, BARE)
+WATER = (*(LILIES,) * 9, *(POND,) * 3, ON_WASH, FLOODED, SPATTERED, BARE)
+LAND = (*layouts.OUTDOORS * 4, ON_WASH, BARE)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ SUBJECTS = {
     "fern": Subject(
         ("fern", "fernArching", "fernClump"),
         layouts.FRONDS,
-        (ON_WASH, ON_WASH, FLOODED, FLOODED, SPATTERED, BARE),
+        STUDIO,
         {"butterfly": (layouts.VISITED,) * 2, "daisy": (layouts.BEHIND,), "poppy": (layouts.BEHIND,)},
     ),
     "butterfly": Subject(

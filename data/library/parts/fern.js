@@ -1,7 +1,8 @@
 function fern({ x, y, angle, size, colour }) {
   place(x, y, angle);
   const [seed, deep] = [random(99), darker(colour, lightness(colour) > 88 ? 0.16 : 0.45)];
-  const sunlit = lighter(colour, 0.38, abs(hue(colour) - 115) < 45 ? -35 : 6);
+  const drift = abs(hue(colour) - 115) < 45 ? 90 : 25;
+  const sunlit = lighter(colour, 0.45, drift * -0.4);
   const sway = random([-1, 1]) * random(0.25, 0.45);
   const rib = t => [size * sway * (t ** 3 * 1.3 - sin(t * 180) * 0.5), size * (1.25 - t * 2.5)];
   const heading = t => atan2(rib(t + 0.01)[0] - rib(t)[0], rib(t)[1] - rib(t + 0.01)[1]);
@@ -12,8 +13,8 @@ function fern({ x, y, angle, size, colour }) {
     const [[u, v], turn] = [rib(t), heading(t) + side * (88 - 38 * t + random(-6, 6))];
     const [lobes, curl] = [ceil(2 + long / size * 9), side * random(-0.22, 0.05)];
     const edge = across => trace(lobes * 5, s => {
-      const lobe = (0.2 + 0.8 * abs(sin(s * lobes * 180)) ** 0.7) * (1 - s ** 1.6);
-      const half = across * (size * 0.02 + long * 0.09) * lobe;
+      const lobe = (0.45 + 0.55 * abs(sin(s * lobes * 180)) ** 0.7) * (1 - s ** 1.6);
+      const half = across * (size * 0.018 + long * 0.085) * lobe;
       const [up, out] = [long * s + abs(half) * 0.6, long * curl * s * s + half];
       return [u + up * sin(turn) + out * cos(turn), v - up * cos(turn) + out * sin(turn)];
     });
@@ -22,22 +23,30 @@ function fern({ x, y, angle, size, colour }) {
     const pigment = constrain(noise(seed + t * 5, side + 2) * 2 - 0.2 - t * 0.55, 0, 0.9);
     return { whole, shaded, pigment, vein: edge(0) };
   });
-  // Pigment is uneven along the frond, and gathers on the lower half of each leaflet.
-  for (const { whole } of leaflets) glaze(whole, sunlit, 240);
-  for (const { whole, pigment } of leaflets) glaze(whole, colour, 25 + pigment * 190);
-  for (const { shaded, pigment } of leaflets) glaze(shaded, deep, 20 + pigment ** 2 * 220);
-  for (const { whole } of leaflets) taper(whole, darker(colour, 0.45), 1.2, 130, 0.4);
-  wet(blade(...rib(0.15), heading(0.35), size * 1.3, size * 0.34), darker(colour, 0.2), 170, 2);
-  const line = hand.ink ? palette.ink : darker(colour, 0.65);
-  for (const { vein } of leaflets) taper(vein, line, size / 90, 170);
-  taper(trace(20, rib), line, size / 32, 225, 0.15);
+  // A ghost of the frond lies behind it, where the paper was still wet.
+  for (const turn of [-17, 13]) {
+    const swung = ([u, v]) => [u - (v - size) * sin(turn), v + size * 0.12];
+    for (const { whole } of leaflets) glaze(whole.map(swung), lighter(colour, 0.2, 25), 30);
+  }
+  wet(blade(...rib(0.15), heading(0.35), size * 1.4, size * 0.4), colour, 150, 2);
+  // Pigment is uneven along the frond, turns its hue, and gathers on the lower half of each leaflet.
+  for (const { whole, pigment } of leaflets) {
+    glaze(whole, sunlit, 150 + pigment * 100);
+    glaze(whole, lighter(colour, 0, (pigment - 0.4) * drift), 15 + pigment * 190);
+  }
+  for (const { shaded, pigment } of leaflets) glaze(shaded, deep, 10 + pigment ** 2 * 200);
+  for (const { whole, pigment } of leaflets) taper(whole, deep, 1.1, 20 + pigment * 110, 0.4);
+  const line = hand.ink ? palette.ink : darker(colour, 0.5);
+  for (const { vein } of leaflets) taper(vein, line, size / 130, 110);
+  taper(trace(20, rib), line, size / 55, 190, 0.2);
   pop();
 }
 
 function fernArching({ x, y, angle, size, colour }) {
   place(x, y, angle);
   const [seed, deep] = [random(99), darker(colour, lightness(colour) > 88 ? 0.16 : 0.45)];
-  const sunlit = lighter(colour, 0.38, abs(hue(colour) - 115) < 45 ? -35 : 6);
+  const drift = abs(hue(colour) - 115) < 45 ? 90 : 25;
+  const sunlit = lighter(colour, 0.45, drift * -0.4);
   const [way, droop] = [random([-1, 1]), random(-0.3, 0.15)];
   const bow = (t, ...stops) => size * bezierPoint(...stops, t);
   const rib = t => [way * bow(t, -0.75, -0.9, 0.6, 1.15), bow(t, 1.15, -0.6, -1.3, droop)];
@@ -48,8 +57,8 @@ function fernArching({ x, y, angle, size, colour }) {
     const [[u, v], turn] = [rib(t), heading(t) + side * (80 - 28 * t + random(-6, 6))];
     const [lobes, curl] = [ceil(2 + long / size * 9), way * random(0.03, 0.24)];
     const edge = across => trace(lobes * 5, s => {
-      const lobe = (0.2 + 0.8 * abs(sin(s * lobes * 180)) ** 0.7) * (1 - s ** 1.6);
-      const half = across * (size * 0.02 + long * 0.09) * lobe;
+      const lobe = (0.45 + 0.55 * abs(sin(s * lobes * 180)) ** 0.7) * (1 - s ** 1.6);
+      const half = across * (size * 0.018 + long * 0.085) * lobe;
       const [up, out] = [long * s + abs(half) * 0.6, long * curl * s * s + half];
       return [u + up * sin(turn) + out * cos(turn), v - up * cos(turn) + out * sin(turn)];
     });
@@ -58,15 +67,22 @@ function fernArching({ x, y, angle, size, colour }) {
     const pigment = constrain(noise(seed + t * 5, side + 2) * 2 - 0.2 - t * 0.55, 0, 0.9);
     return { whole, shaded, pigment, vein: edge(0) };
   });
-  // Pigment is uneven along the frond, and gathers on the lower half of each leaflet.
-  for (const { whole } of leaflets) glaze(whole, sunlit, 240);
-  for (const { whole, pigment } of leaflets) glaze(whole, colour, 25 + pigment * 190);
-  for (const { shaded, pigment } of leaflets) glaze(shaded, deep, 20 + pigment ** 2 * 220);
-  for (const { whole } of leaflets) taper(whole, darker(colour, 0.45), 1.2, 130, 0.4);
-  wet(blade(...rib(0.15), heading(0.35), size * 1.3, size * 0.34), darker(colour, 0.2), 170, 2);
-  const line = hand.ink ? palette.ink : darker(colour, 0.65);
-  for (const { vein } of leaflets) taper(vein, line, size / 90, 170);
-  taper(trace(20, rib), line, size / 32, 225, 0.15);
+  // A ghost of the frond lies behind it, where the paper was still wet.
+  for (const turn of [-17, 13]) {
+    const swung = ([u, v]) => [u - (v - size) * sin(turn), v + size * 0.12];
+    for (const { whole } of leaflets) glaze(whole.map(swung), lighter(colour, 0.2, 25), 30);
+  }
+  wet(blade(...rib(0.15), heading(0.35), size * 1.4, size * 0.4), colour, 150, 2);
+  // Pigment is uneven along the frond, turns its hue, and gathers on the lower half of each leaflet.
+  for (const { whole, pigment } of leaflets) {
+    glaze(whole, sunlit, 150 + pigment * 100);
+    glaze(whole, lighter(colour, 0, (pigment - 0.4) * drift), 15 + pigment * 190);
+  }
+  for (const { shaded, pigment } of leaflets) glaze(shaded, deep, 10 + pigment ** 2 * 200);
+  for (const { whole, pigment } of leaflets) taper(whole, deep, 1.1, 20 + pigment * 110, 0.4);
+  const line = hand.ink ? palette.ink : darker(colour, 0.5);
+  for (const { vein } of leaflets) taper(vein, line, size / 130, 110);
+  taper(trace(20, rib), line, size / 55, 190, 0.2);
   pop();
 }
 
@@ -86,22 +102,23 @@ function fernClump({ x, y, angle, size, colour }) {
       const turn = heading(t) + side * (78 - 28 * step) + random(-7, 7);
       const [[u, v], east, north] = [rib(t), sin(turn), cos(turn)];
       const edge = across => trace(14, s => {
-        const out = across * (size * 0.016 + long * 0.1) * (1 - s * s) * (1 - 0.5 * cos(s * 2520));
+        const out = across * (size * 0.016 + long * 0.1) * (1 - s * s) * (1 - 0.25 * cos(s * 2520));
         return [u + long * s * east + out * north, v - long * s * north + out * east];
       });
       return [...edge(side * 0.8), ...edge(-side * 0.8).reverse()];
     });
     const pale = lighter(colour, 0.52 - rank * 0.09, abs(hue(colour) - 115) < 45 ? -35 : 0);
-    for (const leaflet of leaflets) glaze(leaflet, pale, 240);
-    leaflets.forEach((leaflet, i) => glaze(leaflet, colour, 190 * noise(rank * 9, i / 6)));
-    leaflets.forEach((leaflet, i) => glaze(leaflet.slice(0, 15), deep, 70 + rank * 32 - i * 2));
-    taper(trace(16, rib), hand.ink ? palette.ink : darker(colour, 0.65), size / 50, 215, 0.2);
+    const tint = lighter(colour, 0, rank % 2 ? 25 : -8);
+    for (const leaflet of leaflets) glaze(leaflet, pale, 110 + rank * 30);
+    leaflets.forEach((leaflet, i) => glaze(leaflet, tint, (60 + rank * 40) * noise(rank * 9, i / 6)));
+    leaflets.forEach((leaflet, i) => glaze(leaflet.slice(0, 15), deep, 66 + rank * 20 - i * 2));
+    taper(trace(16, rib), hand.ink ? palette.ink : darker(colour, 0.5), size / 75, 170, 0.2);
   });
   // A young frond is still coiled like the head of a fiddle.
   const coil = trace(40, t => [cos(t * 650), -sin(t * 650)].map(v => v * 0.14 * (1 - t * 0.9)));
   const crook = [...trace(8, t => [0.34 - 0.2 * t * t, 1.1 - t]), ...coil]
     .map(([u, v]) => [way * size * (u - 0.34), size * (v - 0.15)]);
-  taper(crook, darker(colour, 0.7), size / 18, 240, 0.8);
-  taper(crook, lighter(colour, 0.35), size / 40, 240, 0.8);
+  taper(crook, darker(colour, 0.4), size / 28, 200, 0.8);
+  taper(crook, lighter(colour, 0.35), size / 70, 200, 0.8);
   pop();
 }

@@ -1,9 +1,15 @@
 function wash({ x, y, angle, size, colour }) {
   place(x, y, angle);
   // A broad puddle, and a smaller one of a neighbouring hue that runs into it.
+  for (let i = 4; i < 10; i++) glaze(blot(0, 0, size * i * 0.1, size * i * 0.1, 0.7), colour, 11);
   wet(blot(-size * 0.15, 0, size, size * 0.95, 0.45), colour, 230, 1.5);
   const puddle = blot(size * 0.5, size * random(-0.5, 0.5), size * 0.68, size * 0.6, 0.55);
   wet(puddle, lighter(colour, 0.05, hue(colour) < 90 ? -20 : random([-22, 22])), 190, 2);
+  // The subject's own colour creeps into the wet paper around it.
+  for (let heading = 0; heading < 300; heading += random(70, 130)) {
+    const [at, wide] = [[sin(heading), cos(heading)].map(v => v * size * 0.6), size * random(0.15, 0.3)];
+    for (let i = 3; i < 9; i++) glaze(blot(...at, wide * i / 6, wide * i / 6, 0.8), palette.main, 9);
+  }
   // A looser hand flicks more drops off the brush.
   for (let i = 0; i < hand.bleed * 110; i++) {
     const [heading, reach] = [random(360), size * random(0.7, 1.35)];
