@@ -1,17 +1,16 @@
 """Paintings against references from the pool: the signal, and a vision model as its judge."""
 
-import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from rlpaint.errors import RlpaintError, ServiceError, Unreadable
-from rlpaint.models.chat import Chat, Reply
+from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.models.chat import Chat
 from rlpaint.pool.entry import lot
 from rlpaint.pool.taste import Taste
 from rlpaint.reward.rubric import Group, Score, Signal, mean_of
+from rlpaint.reward.verdicts import chance_of_a, ranking
 
 QUESTION = 'The request was "{prompt}". Which image is the better watercolour painting of that?'
 
@@ -31,12 +30,12 @@ class VisionJudge:
         """The chance that a[i], shown first, beats b[i]: 0 or 1 without log-probabilities, or a fault."""
         form = "Answer with one letter, A or B."
         asked = [self._show([x, y], prompt, form) for x, y, prompt in zip(a, b, prompts, strict=True)]
-        return self.chat.ask(asked, _chance_of_a, logprobs=True)
+        return self.chat.ask(asked, chance_of_a, logprobs=True)
 
     def rank(self, triples: Sequence[Sequence[bytes]], prompt: str) -> list[list[str] | ServiceError]:
         """For each three images their letters, best first, or a fault."""
         form = "Answer with the three letters in order, best first."
-        return self.chat.ask([self._show(images, prompt, form) for images in triples], _ranking)
+        return self.chat.ask([self._show(images, prompt, form) for images in triples], ranking)
 
     def _show(self, images: Sequence[bytes], prompt: str, form: str) -> list[str | bytes]:
         shown = [part for n, image in enumerate(images) for part in (f"Image {'ABC'[n]}:", image)]
@@ -104,37 +103,3 @@ def pairwise(
         settings |= {"question": judge.question, "chat": judge.chat.describe()}
         calls = [judge.chat] * (1 if published else len(bouts))
     return Signal("pairwise", score, settings, calls=calls, judge=judge)
-
-
-def _letters(reply: Reply, among: str) -> list[str]:
-    """The letters on the last line that names any, less the article in "A tie" and the loser in "than B"."""
-    text = reply.text.upper() if re.fullmatch(r"\W*\w\W*", reply.text) else reply.text
-    text = re.sub(r"(?<![Ii]mage )\bA (?!is\b|wins\b|and\b|or\b|has\b|then\b)(?=[a-z])", "", text)
-    if among == "AB":
-        text = re.sub(r"(?i)\b(than|over|beats) (image )?[AB]\b", "", text)
-    lines = [found for line in text.splitlines() if (found := re.findall(rf"\b[{among}]\b", line))]
-    return [] if reply.cut_off or not lines else lines[-1]
-
-
-def _chance_of_a(reply: Reply) -> float:
-    letters = set(_letters(reply, "AB"))
-    if len(letters) != 1:
-        raise Unreadable(
-            f"No single letter in the verdict {reply.text[-80:]!r}{', which was cut off' * reply.cut_off}."
-        )
-    (letter,) = letters
-    places = [rivals for token, rivals in reply.logprobs if token.strip(" *.\"'\n") == letter]
-    if len(places) == 1:  # of several mentions, none is known to be the choice
-        a, b = (sum(math.exp(p) for t, p in places[0].items() if t.strip(" *.\"'\n") == x) for x in "AB")
-        if a + b:
-            return a / (a + b)
-    return float(letter == "A")
-
-
-def _ranking(reply: Reply) -> list[str]:
-    letters = (
-        list(reply.text.strip()) if re.fullmatch(r"\s*[ABC]{3}\s*", reply.text) else _letters(reply, "ABC")
-    )
-    if sorted(letters) != ["A", "B", "C"]:
-        raise Unreadable(f"No order of A, B and C in the verdict {reply.text[-80:]!r}.")
-    return letters

@@ -1,0 +1,55 @@
+"""Reading a vision judge's answer. A letter counts where it is declared, and never for being mentioned."""
+
+import math
+import re
+
+from rlpaint.errors import Unreadable
+from rlpaint.models.chat import Reply
+
+MARKUP = r"""[*_#`"'(){}\[\]]"""
+# The A of "A tie" is an article.
+LETTER = r"(?i:image +)?\b(?!A +(?!is\b|looks\b|wins\b|because\b)[a-z])(?P<letter>[AB])\b"
+CLAUSE_END = r"(?= *($|[.!]|, +(?!but|though|or)[a-z]|[-\u2013\u2014] |because\b))"
+LABELLED = (rf"(?i:\b(answer|winner|verdict|choice) *(:|is))\s*{LETTER}{CLAUSE_END}",)
+STATED = (
+    rf"(^|[.!] |\b(but|so),? ) *{LETTER}(?= *($|[.!]))",
+    rf"^ *{LETTER}{CLAUSE_END}",
+    rf"{LETTER} +(wins|(is|looks)( the)? better( watercolou?r)?( painting| one)?)({CLAUSE_END}| than\b)",
+    rf"(\bI( d| would)? (choose|pick|prefer)|(?i:the better) [a-z ]{{1,30}} is) +{LETTER}{CLAUSE_END}",
+)
+ORDER = r"\b([ABC])" + r"(?:[\W\d]|then|and|[Ii]mage)*([ABC])" * 2 + r"\b"
+
+
+def chance_of_a(reply: Reply) -> float:
+    text = re.sub(MARKUP, " ", reply.text)
+    text = text.upper() if re.fullmatch(r"\W*\w\W*", text) else text
+    declared = _declared(text, LABELLED) or _declared(text, STATED)
+    if reply.cut_off or len({text[place] for place in declared}) != 1:
+        raise Unreadable(
+            f"No single letter in the verdict {reply.text[-80:]!r}{', which was cut off' * reply.cut_off}."
+        )
+    letter = text[declared[0]]
+    # Counted from the end, since the tokens may begin with thinking that the text lacks.
+    mentions = len(re.findall(rf"\b{letter}\b", text[declared[0] :]))
+    tokens = [rivals for token, rivals in reply.logprobs if _bare(token) == letter]
+    if len(tokens) >= mentions:
+        a, b = (sum(math.exp(p) for t, p in tokens[-mentions].items() if _bare(t) == x) for x in "AB")
+        if a + b:
+            return a / (a + b)
+    return float(letter == "A")
+
+
+def ranking(reply: Reply) -> list[str]:
+    orders = {order for order in re.findall(ORDER, reply.text) if len(set(order)) == 3}
+    if reply.cut_off or len(orders) != 1:
+        raise Unreadable(f"No single order of A, B and C in the verdict {reply.text[-80:]!r}.")
+    return list(orders.pop())
+
+
+def _declared(text: str, forms: tuple[str, ...]) -> list[int]:
+    """Where in the text a letter is declared in one of these forms."""
+    return sorted(found.start("letter") for form in forms for found in re.finditer(form, text, re.MULTILINE))
+
+
+def _bare(token: str) -> str:
+    return re.sub(r"\W", "", token)
