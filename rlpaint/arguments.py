@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
     add("--seed", type=seed, help="default: the one that an exported sketch states, else 0")
     add("--timeout", type=_number(float, 0.01), metavar="S", help="seconds for each sketch")
 
-    add = command("paint", "have the model write sketches, and render them")
+    add = command("paint", "have the model write sketches, and render them", "paint")
     add("prompt")
     add("--out", type=Path, required=True, metavar="DIR")
     add("-n", type=count, default=1, help="how many paintings (default: 1)")

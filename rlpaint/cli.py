@@ -14,7 +14,7 @@ import rlpaint
 from rlpaint.arguments import parser
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
-from rlpaint.models.policy import Policy
+from rlpaint.models.painter import notice
 from rlpaint.painting import Painting
 from rlpaint.profiles import GPU, LAPTOP, PROFILES
 
@@ -48,8 +48,10 @@ def render(args: argparse.Namespace, report: Report) -> int:
 
 
 def paint(args: argparse.Namespace, report: Report) -> int:
-    policy = rlpaint.Run(args.run).policy() if args.run else LAPTOP.policy(trained=True)
-    print(f"Painting with {policy.adapter or policy.model}.", file=sys.stderr)
+    policy = _hosted_painter(args) or (
+        rlpaint.Run(args.run).policy() if args.run else LAPTOP.policy(trained=True)
+    )
+    print(f"Painting with {getattr(policy, 'adapter', None) or policy.model}.", file=sys.stderr)
     args.out.mkdir(parents=True, exist_ok=True)
     with rlpaint.Renderer() as renderer:
         paintings = rlpaint.paint([args.prompt] * args.n, policy, renderer, args.seed)
@@ -60,7 +62,9 @@ def paint(args: argparse.Namespace, report: Report) -> int:
             pass
         sketch = args.out / f"painting-{number}.js"
         sketch.write_text(painting.code, encoding="utf-8")
-        _deliver(painting, str(sketch), sketch.with_suffix(".png"), report)
+        _deliver(
+            painting, str(sketch), sketch.with_suffix(".png"), report, notice=notice(policy, args.prompt)
+        )
     return 0 if all(painting.ok for painting in paintings) else 1
 
 
@@ -132,9 +136,7 @@ def evolve(args: argparse.Namespace, report: Report) -> int:
         )
 
     profile, pool = GPU if args.paint_model else LAPTOP, rlpaint.Store().freeze()
-    painter: Policy | Chat = LAPTOP.policy()
-    if hosted := _chat(args, "paint"):
-        painter = replace(hosted, system_prompt=profile.system_prompt(), temperature=0.8, max_tokens=8192)
+    painter = _hosted_painter(args) or LAPTOP.policy()
     prompts, held_out = args.prompt or rlpaint.TRAINING_PROMPTS, rlpaint.HELD_OUT_PROMPTS
     if (args.run / "search.json").exists():  # its winner may have been adopted since
         began = rlpaint.Search(args.run)
@@ -187,6 +189,11 @@ def _chat(args: argparse.Namespace, role: str) -> Chat | None:
     return Chat(model, url, max_calls=args.max_calls) if model else None
 
 
+def _hosted_painter(args: argparse.Namespace) -> Chat | None:
+    chat = _chat(args, "paint")
+    return chat and replace(chat, system_prompt=GPU.system_prompt(), temperature=0.8, max_tokens=8192)
+
+
 def _plain(value: object) -> object:
     """JSON has no NaN."""
     if isinstance(value, dict):
@@ -201,11 +208,11 @@ def _read(file: str) -> str:
         raise RlpaintError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def _deliver(painting: Painting, file: str, image: Path, report: Report) -> None:
+def _deliver(painting: Painting, file: str, image: Path, report: Report, **more: object) -> None:
     if painting.image is not None:
         painting.image.save(image)
     record = {"file": file, "status": painting.status, "message": painting.message}
-    more = {"image": None if painting.image is None else str(image), "seconds": round(painting.seconds, 3)}
+    more |= {"image": None if painting.image is None else str(image), "seconds": round(painting.seconds, 3)}
     report(record | more, f"{file}: {painting.status}, {image if painting.ok else painting.message}")
 
 

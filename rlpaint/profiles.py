@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
 from rlpaint.models.policy import TEMPLATE, WEIGHTS, Policy
+from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.prompts import LAPTOP_REFLECTION, REFLECTION
 from rlpaint.reward.rubric import RUBRICS, Rubric, Signal
 from rlpaint.workspace import SHIPPED, STARTER, TRAINED, home, stored, write_whole
@@ -55,8 +57,14 @@ class Profile:
         """The laptop's model gets the workspace's warm start if there is one, else a shipped adapter:
         the warm start, or with `trained` the best that GRPO made of it."""
         shipped = TRAINED if trained else STARTER / "adapter"
-        adapter = self._own_warm_start() or (shipped if self.model == LAPTOP.model else None)
-        return Policy(self.model, adapter, self.system_prompt(), self._token_limit(), self.temperature)
+        own = self._own_warm_start()
+        if own and not Vocabulary.beside(own).subjects:
+            print(
+                f"A better painter now ships than your own warm start. To use it, rename {own}.",
+                file=sys.stderr,
+            )
+        adapter = own or (shipped if self.model == LAPTOP.model else None)
+        return Policy(self.model, adapter, self.system_prompt(), self.fitted().max_tokens, self.temperature)
 
     def rubric(self, pool: "Pool", name: str = "four") -> Rubric:
         """The published rubric "four" or "nine", or "varied", filled with this profile's signals."""
@@ -78,7 +86,7 @@ class Profile:
             # One rollout at a time wastes nothing on padding. The processes share the fewest whole groups.
             "per_device_train_batch_size": 1,
             "gradient_accumulation_steps": 8 // math.gcd(8, processes),
-            "max_completion_length": self._token_limit(),
+            "max_completion_length": self.fitted().max_tokens,
             "temperature": self.temperature,
             "lr_scheduler_type": "constant_with_warmup",
             # TRL's default divides by the group's spread, which turns a gap of 0.001 into a full advantage.
@@ -94,38 +102,46 @@ class Profile:
         is_there = self.model == LAPTOP.model and (home() / "warm_start" / WEIGHTS).exists()
         return home() / "warm_start" if is_there else None
 
-    def _token_limit(self) -> int:
-        """The limit that the user's warm start was taught under, unless this profile was given another."""
+    def fitted(self) -> "Profile":
+        """With the lengths that suit the user's own warm start, where this profile was not given others."""
         own = self._own_warm_start()
-        if own is None or self.max_tokens != LAPTOP.max_tokens or not (own / "manifest.json").exists():
-            return self.max_tokens
+        if own is None or not (own / "manifest.json").exists():
+            return self
         with stored(own / "manifest.json", "warm start", 1) as recipe:
-            return recipe.get("max_tokens", 512)
+            shortest, longest = recipe.get("lengths", (0, 0))  # the first release did not record them
+            suited = {
+                "max_tokens": recipe.get("max_tokens", 512),
+                "length_bounds": (round(0.8 * shortest), round(1.2 * longest)) if longest else (150, 480),
+                "length_target": longest or 400,
+            }
+        unchanged = [name for name in suited if getattr(self, name) == getattr(LAPTOP, name)]
+        return replace(self, **{name: suited[name] for name in unchanged})  # type: ignore[arg-type]
 
     def _own_prompt(self) -> Path:
         return home() / "prompts" / f"{self.prompt_name}.txt"
 
     def _signal(self, place: str, pool: "Pool") -> Signal:
+        from rlpaint.pool.match import Match
         from rlpaint.pool.taste import Taste
         from rlpaint.reward import marks, signals
         from rlpaint.reward.pairwise import VisionJudge, pairwise
 
-        stretch = self._token_limit() / self.max_tokens
         match place:
             case "gate" | "compiles" | "uses_brush" | "variety":
                 return getattr(signals, place)()
             case "length":
-                shortest, longest = self.length_bounds
-                return signals.length(round(shortest * min(stretch, 1)), round(longest * stretch))
+                return signals.length(*self.fitted().length_bounds)
             case "length_ramp":
-                return signals.length_ramp(round(self.length_target * stretch))
+                return signals.length_ramp(self.fitted().length_target)
             case "hpsv3":
                 return signals.hpsv3(self.hpsv3) if self.hpsv3 else signals.siglip()
             case "pairwise":
                 return pairwise(VisionJudge(self.judge) if self.judge else Taste.fit(pool))
             case "adherence" if self.council:
                 return marks.absolute(place, *self.council)
-        return marks.absolute(place, self.judge) if self.judge else signals.siglip(place)
+        if self.judge:
+            return marks.absolute(place, self.judge)
+        return signals.on_request(signals.siglip(place), Match.fit(pool))
 
 
 LAPTOP = Profile(
@@ -133,8 +149,8 @@ LAPTOP = Profile(
     model="HuggingFaceTB/SmolLM2-135M-Instruct",
     prompt_name="laptop",
     max_tokens=512,
-    length_bounds=(150, 480),
-    length_target=400,
+    length_bounds=(50, 130),  # in the painter's own tokens, of which a whole function is one
+    length_target=100,
     temperature=0.7,
     grpo={"learning_rate": 1e-4, "bf16": False, "activation_checkpointing": False},
     reflection=LAPTOP_REFLECTION,

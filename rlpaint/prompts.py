@@ -8,7 +8,8 @@ from typing import Self
 FLOWERS = ("hibiscus", "tulip", "daisy", "poppy")
 COLOURS = ("peach", "red", "pink", "orange", "yellow", "purple", "blue", "burgundy")
 # Violet and rose are left out, since they are subjects too.
-COLOUR_WORDS = (*COLOURS, "green", "teal", "turquoise", "brown", "grey", "gray", "black", "white")
+COLOUR_WORDS: tuple[str, ...] = (*COLOURS, "green", "teal", "turquoise", "brown", "grey", "gray", "black")
+COLOUR_WORDS += ("white", "coral", "gold", "navy", "lavender", "magenta")
 # In "Paint me a watercolour of three pears on a table", these come before the subject, and these after it.
 BEFORE = re.compile(r"please|draw|paint|sketch|me|an?|the|some|one|two|three|several|and|of|watercolou?r")
 AFTER = re.compile(r"in|on|at|by|with|under|over|beside|among|against|near|from|for|and|that|please|\w+thing")
@@ -54,10 +55,13 @@ def first_named(text: str, names: Iterable[str]) -> str | None:
     return min(found)[1] if found else None
 
 
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]{2,}|\ba\b", text.lower())
+
+
 def _subject_of(prompt: str, subjects: set[str], colours: set[str]) -> str | None:
     """The thing that the prompt plainly asks for, else any known subject that it names."""
-    clause = re.split(r"[,.;:!?]", prompt.lower())[0]
-    words = re.findall(r"[^\W\d_]+", clause)
+    words = words_of(re.split(r"[,.;:!?]", prompt)[0])
     rest = list(dropwhile(lambda word: word in colours or BEFORE.fullmatch(word), words))
     phrase = list(takewhile(lambda word: not AFTER.fullmatch(word), rest))
     if len(phrase) > 1 and phrase[-1].endswith("ing"):  # "a heron standing in water"
@@ -112,6 +116,7 @@ REFLECTION = (
 LAPTOP_REFLECTION = (
     "The painter understands these sentences: Add leaves. No leaves. Add fine lines. Keep the petals plain. "
     "Lay a pale wash behind. Leave the paper bare. Paint one flower. Paint several flowers. "
-    "Let the edges bleed. Keep the edges crisp.\n\n"
-    "Which two of them would make the most beautiful flower? Reply with just those two sentences."
+    "Let the edges bleed. Keep the edges crisp. Keep the colours pale. Make the colours vivid. "
+    "Paint it at night. Come close. Keep it sparse. Fill the page.\n\n"
+    "Which two of them would make the most beautiful painting? Reply with just those two sentences."
 )

@@ -20,7 +20,7 @@ _INSTALLED = (_PACKAGE / "data").is_dir()
 
 SHIPPED = _PACKAGE / "data" if _INSTALLED else _PACKAGE.parent / "data"
 STARTER = SHIPPED / "starter"
-TRAINED = SHIPPED / "runs" / "four-seed0" / "adapter"  # the best of the study in docs/study.md
+TRAINED = SHIPPED / "runs" / "painter" / "adapter"  # the warm start after GRPO: docs/painter.md
 
 
 def home() -> Path:

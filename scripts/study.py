@@ -1,9 +1,10 @@
-"""The study in docs/study.md, and the README's picture.
+"""The study in docs/study.md.
+
+The recorded runs are of the painter and the reward at 7b6e5a8. `train` uses today's.
 
 python scripts/study.py train DIR     train and evaluate every run in DIR, or resume there
 python scripts/study.py record DIR    copy what the repository keeps of them into data/runs
 python scripts/study.py sheets DIR    write shuffled sheets to rate blind, and their key, into DIR
-python scripts/study.py picture       draw docs/paintings.png from the recorded runs
 """
 
 import shutil
@@ -14,7 +15,7 @@ import pandas as pd
 
 import rlpaint
 from rlpaint import LAPTOP
-from rlpaint.workspace import SHIPPED, TRAINED
+from rlpaint.workspace import SHIPPED
 
 STEPS, RECORDED = 60, SHIPPED / "runs"
 RUNS = {f"{rubric}-seed{seed}": (rubric, seed) for seed in (0, 1) for rubric in rlpaint.RUBRICS}
@@ -49,8 +50,6 @@ def record(folder):
         for part in ["rollouts", "evaluation", "pool"]:
             shutil.copytree(run.folder / part, target / part)
         shutil.copy(run.folder / "manifest.json", target)
-        if target == TRAINED.parent:
-            shutil.copytree(run.policy().adapter, TRAINED)
         held = rlpaint.compare([run], pool).paintings.query("status == 'ok'").sort_values("likeness")
         shown = {*log.painting[log.step.isin([1, run.steps])], *held.painting[held.step == run.steps]}
         shown |= set(held.painting[held.step == 0]) if run.name == "four-seed0" else set()
@@ -84,21 +83,6 @@ def sheets(folder):
         )
 
 
-def picture():
-    """The first painting of six held-out prompts, before and after. None is chosen by its looks."""
-    runs = {0: rlpaint.Run(RECORDED / "four-seed0"), STEPS: rlpaint.Run(TRAINED.parent)}
-    rows = [
-        (run, row)
-        for n, run in runs.items()
-        for row in run.evaluation().query(f"step == {n}")[:6].itertuples()
-    ]
-    captions = [
-        f"{'after' if row.step else 'before'}: {' '.join(row.prompt.split()[2:-2])}" for _, row in rows
-    ]
-    images = [run.image(row.painting) for run, row in rows]
-    rlpaint.sheet(images, captions, columns=6, side=200).save(SHIPPED.parent / "docs" / "paintings.png")
-
-
 if __name__ == "__main__":
-    command = {f.__name__: f for f in (train, record, sheets, picture)}.get("".join(sys.argv[1:2]))
+    command = {f.__name__: f for f in (train, record, sheets)}.get("".join(sys.argv[1:2]))
     command(*sys.argv[2:]) if command else sys.exit(__doc__)

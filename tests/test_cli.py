@@ -81,8 +81,20 @@ def test_paint_saves_the_sketch_behind_each_picture_and_overwrites_nothing(run, 
     assert f"Painting with {TRAINED}." in said
     assert (status, line["file"]) == (0, "out/painting-2.js")
     assert Path("out/painting-1.js").read_text() == "my edits"
+    assert line["notice"] is None
     again = renderer.render(Path(line["file"]).read_text())
     assert again.image.tobytes() == Image.open(line["image"]).tobytes()
+
+
+def test_paint_says_when_a_request_is_beyond_the_painter_and_takes_a_larger_one(run, serve):
+    _, (line,), said = run("paint", "Draw a green dragon", "--out", "out")
+    assert "does not know 'dragon'" in line["notice"] and line["notice"] in said
+    server = serve(lambda _: SKETCH)
+    status, (line,), _ = run(
+        "paint", "a dragon", "--out", "out", "--paint-url", server.url, "--paint-model", "m"
+    )
+    assert (status, line["notice"]) == (0, None)
+    assert server.requests[0]["messages"][0]["content"] == rlpaint.GPU.system_prompt()
 
 
 @pytest.mark.parametrize(("rubric", "signal"), [("nine", "length_ramp"), ("varied", "variety")])

@@ -63,7 +63,13 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     assert 1 < table.diversity[3] < 3
     gallery = rlpaint.gallery_by_step(comparison, "run")
     assert gallery.size == rlpaint.sheet([None] * 6, ["caption"] * 6, 2, 150).size  # step 0 rendered nothing
-    assert np.ptp(np.asarray(gallery)[60:100, 60:100].mean(axis=(0, 1))) > 30  # paint, not a grey square
+    best = (
+        comparison.paintings.query("run == 'run' and step == 2")
+        .sort_values("likeness")
+        .dropna(subset="likeness")
+    )
+    corner = (0, 0, 156, 156)
+    assert gallery.crop(corner) == rlpaint.sheet([run.image(best.painting.iloc[-1])], side=150).crop(corner)
     curves = rlpaint.training_curves(comparison, 0.5)
     (drawn,) = (line for line in curves.axes[0].lines if line.get_label() == "run")
     assert drawn.get_ydata() == pytest.approx(run.rollouts().groupby("step").reward.mean().to_numpy())

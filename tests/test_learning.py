@@ -12,7 +12,7 @@ from rlpaint import LAPTOP, Rubric, Signal
 from rlpaint.loops import grpo, recorder
 
 RED = Signal("red", lambda group: [max(0, redness(painting.image)) / 100 for painting in group.paintings])
-LEMON = "Draw a yellow lemon in watercolour"
+LEMON = "Draw a lemon in watercolour"  # it names no colour, so that is left to taste
 
 
 class Quick(Remembering):
@@ -61,10 +61,14 @@ def test_two_rounds_of_rating_and_training_on_a_lemon(train, swatch_policy, rend
         store.add(
             renderer.render_many([SKETCH % colour for colour in COLOURS], seed), prompt=LEMON, program="discs"
         )
+    # With a second subject in the pool, the judge knows a lemon from these discs, and not from its name.
+    bar = SKETCH.replace("circle(random(-9,9),0,24)", "rect(-30,-6,60,12)")
+    bricks = renderer.render_many([bar % colour for colour in COLOURS])
+    store.add(bricks, subject="brick", program="discs", supplement=True)
 
     def rate_and_train(name, policy, loved, liked):
         for entry in store.entries():
-            if entry.subject == "lemon":
+            if entry.prompt == LEMON:
                 tiers = {loved: "love", liked: "okay"}
                 store.rate(entry.id, next((t for colour, t in tiers.items() if colour in entry.code), "nope"))
         pool = store.freeze()

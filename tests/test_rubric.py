@@ -78,7 +78,7 @@ def test_the_nine_signals_have_the_published_weights_and_name_their_stand_ins():
         "siglip_technique": 0.08,
         "siglip_depth": 0.07,
     }
-    scores = rubric.score(group([GOOD, PLAIN, BROKEN], [800, 200, 100]))
+    scores = rubric.score(group([GOOD, PLAIN, BROKEN], [200, 50, 25]))
     checks = [[row[name] for name in ("compiles", "uses_brush", "length_ramp")] for row in scores]
     assert checks == [[1, 1, 1], [1, 0, 0.5], [0, 0, 0.25]]
     criteria = [name for name in scores[0] if name.startswith("siglip")]

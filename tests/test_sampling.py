@@ -1,10 +1,9 @@
 import pytest
 import torch
 from peft import LoraConfig, get_peft_model
-from scipy.stats import chisquare
 from transformers import LlamaConfig, LlamaForCausalLM
 
-from rlpaint.models.sampling import Drafts, sample
+from rlpaint.models.sampling import folded, sample
 
 END, WORDS = 1, 12
 PROMPTS = [[2, 3, 4, 5, 6], [7], [8, 9, 2]] * 2
@@ -35,28 +34,14 @@ def test_every_token_is_what_plain_decoding_draws_from_the_same_dice(model):
             reply.append(int((chances(model, prompt + reply, 0.7).cumsum(0) <= row[len(reply)]).sum()))
         expected.append(reply)
     assert {reply[-1] == END for reply in expected} == {True, False}
-
-    passes = []
-    model.get_base_model().lm_head.register_forward_hook(lambda *_: passes.append(1))
-    assert sample(model, PROMPTS, Drafts([]), 30, 0.7, 5) == expected
-    unaided = len(passes)
-    good = Drafts(prompt + reply for prompt, reply in zip(PROMPTS, expected, strict=True))
-    assert sample(model, PROMPTS, good, 30, 0.7, 5) == expected
-    assert len(passes) - unaided < unaided / 2
-
-
-def test_a_guessed_token_is_no_likelier_than_the_model_makes_it(model):
-    replies = sample(model, [[7]] * 4000, Drafts([[7, 3, 3, 3, 3]]), 2, 2.0, 0)
-    first = chances(model, [7], 2.0)
-    first[END] = 0
-    second = sum(p * chances(model, [7, token], 2.0) for token, p in enumerate(first / first.sum()))
-    seen = torch.tensor([reply[1] for reply in replies if len(reply) == 2]).bincount(minlength=WORDS)
-    assert chisquare(seen, second * seen.sum()).pvalue > 0.01
+    with folded(model):
+        assert sample(model, PROMPTS, 30, 0.7, 5) == expected
 
 
 def test_the_weights_come_back_bit_for_bit(model):
     before = {name: weight.clone() for name, weight in model.state_dict().items()}
     odds = chances(model, [7], 1.0)
-    sample(model, PROMPTS, Drafts([]), 4, 1.0, 0)
+    with folded(model):
+        sample(model, PROMPTS, 4, 1.0, 0)
     assert all(torch.equal(weight, before[name]) for name, weight in model.state_dict().items())
     assert torch.equal(chances(model, [7], 1.0), odds)

@@ -72,7 +72,7 @@ def test_the_usual_lora_targets_are_refused_for_missing_layers(qwen):
     base = transformers.AutoModelForImageTextToText.from_pretrained(qwen.model)
     model = get_peft_model(base, LoraConfig(target_modules=["q_proj", "v_proj", "up_proj"]))
     with pytest.raises(RlpaintError, match=r"misses 3 of 8 blocks.*linear_attn"):
-        check_model(model, qwen.config(**ON_THE_CPU), 1)
+        check_model(model)
 
 
 @pytest.mark.parametrize(("profile", "mode"), [(GPU, "colocate"), (FULL, "server")])

@@ -20,7 +20,9 @@ def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
     assert len(entries) >= 600
     assert tiers["love"] >= 100
     assert len({entry.program for entry in entries}) >= 40
-    assert {(e.flower, e.colour) for e in entries} == {(f, c) for f in FLOWERS for c in COLOURS}
+    assert {(e.subject, e.colour) for e in entries} >= {(f, c) for f in FLOWERS for c in COLOURS}
+    drawable = Counter(e.subject for e in entries if e.tier in ("love", "okay") and not e.held_out)
+    assert len(drawable) == 15 and min(drawable.values()) >= 5
     assert all(entry.id == painting_id(entry.code, entry.seed) for entry in entries)
     assert {image_key(store.image(e.id)) for e in entries} == set(
         np.load(SHIPPED / "starter/embeddings.npz")["keys"]
@@ -45,7 +47,10 @@ def test_held_out_prompts_are_new_pairs_of_known_words():
 
 
 def test_the_recorded_runs_open_whole():
-    for folder in (path.parent for path in SHIPPED.glob("runs/*/manifest.json")):
+    painter = rlpaint.Run(SHIPPED / "runs" / "painter")
+    assert painter.settings["policy"] == rlpaint.LAPTOP.policy().describe()
+    assert rlpaint.Pool.load(painter.folder / "pool").hash == rlpaint.Store().freeze().hash
+    for folder in SHIPPED.glob("runs/*-seed?"):
         run = rlpaint.Run(folder)
         assert rlpaint.Pool.load(folder / "pool").hash == run.manifest["settings"]["pool"]
         for log in (run.rollouts(), run.evaluation()):
@@ -64,7 +69,6 @@ def test_the_study_varies_only_the_rubric_and_the_seed():
     varied = {(len(each.pop("rubric")), each["grpo"].pop("seed")) for each in settings}
     assert varied == {(signals, seed) for signals in (4, 5, 9) for seed in (0, 1)}
     assert all(each == settings[0] for each in settings)
-    assert settings[0]["policy"] == rlpaint.LAPTOP.policy().describe()
 
 
 def test_the_blind_ratings_are_of_the_recorded_paintings():

@@ -51,12 +51,12 @@ def test_what_is_given_is_kept_wherever_a_request_goes():
 
 def test_a_batch_keeps_its_subject_and_is_learnt_under_its_own_prompt(serve, renderer):
     store, chat = rlpaint.Store(), serve(lambda _: sketch("gold")).chat()
-    (id,) = rlpaint.batch([chat], ["Draw a yellow lemon, sliced"], store, renderer).new
-    assert store.entries()[-1].subject == store.entries()[-1].flower == "lemon"
+    (id,) = rlpaint.batch([chat], ["Draw a yellow quince, sliced"], store, renderer).new
+    assert store.entries()[-1].subject == store.entries()[-1].flower == "quince"
     (lesson,) = lessons([replace(store.entries()[-1], program=KEPT)], rlpaint.LAPTOP.policy(), 1, 0)
-    assert lesson["prompt"][-1]["content"] == "Draw a yellow lemon, sliced"
+    assert lesson["prompt"][-1]["content"] == "Draw a yellow quince, sliced"
     assert rlpaint.batch(
-        [chat], ["Draw a yellow lemon, sliced"], store, renderer, subject="Citron"
+        [chat], ["Draw a yellow quince, sliced"], store, renderer, subject="Citron"
     ).known == [id]
     assert store.entries()[-1].subject == "citron"
 

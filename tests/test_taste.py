@@ -79,7 +79,7 @@ def test_it_is_saved_as_versioned_json(store, tmp_path):
     assert EMBEDDER.name in Taste.load(path).name
     with pytest.raises(RlpaintError, match="fitted on mean colour"):
         Taste.load(path, Embedder())
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 2}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 3}))
     with pytest.raises(RlpaintError, match="Upgrade"):
         Taste.load(path)
     path.write_bytes(b"\x80\x04K\x01.")

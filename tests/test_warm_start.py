@@ -11,7 +11,7 @@ from rlpaint.loops.warm_start import lessons
 from rlpaint.models.policy import as_reply
 
 
-def test_lessons_are_every_tier_of_the_short_sketches_under_true_style_lines():
+def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines():
     entries = rlpaint.Store().entries()
     by_reply = {as_reply(entry.code): entry for entry in entries}
     every_line = {line for entry in entries for line in entry.style}
@@ -27,32 +27,11 @@ def test_lessons_are_every_tier_of_the_short_sketches_under_true_style_lines():
         assert f"{entry.colour} {entry.flower}" in user
 
 
-def test_the_shipped_adapter_was_trained_on_the_shipped_pool():
-    import hashlib
-    import json
-
-    policy = LAPTOP.policy()
-    recipe = json.loads((policy.adapter / "manifest.json").read_text())
-    rows = lessons(rlpaint.Store().entries(), policy, recipe["epochs"], seed=0)
-    assert hashlib.sha256(json.dumps(rows).encode()).hexdigest().startswith(recipe["lessons"])
-
-
-def test_the_system_prompt_steers_the_shipped_warm_start():
-    policy, prompts = replace(LAPTOP.policy(), max_tokens=130), ["Draw a red tulip in watercolour"] * 3
-    for style, asked in [
-        ("Lay a pale wash behind. Let the edges bleed.", 3),
-        ("Leave the paper bare. Keep the edges crisp.", 0),
-    ]:
-        replies = replace(policy, system_prompt=f"{policy.system_prompt} {style}").write(prompts)
-        for idiom in ("circle(0,0,230)", "fillBleed(.3)"):
-            assert abs(sum(idiom in reply for reply in replies) - asked) <= 1
-
-
 def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace, capsys):
     store = rlpaint.Store()
     fern = Painting("function setup(){fern()}", 0, "ok", image=Image.new("RGB", (64, 64), "green"))
-    store.add([fern], flower="fern", colour="green", program="fern")
-    mine = [entry for entry in store.entries() if entry.flower == "fern"]
+    store.add([fern], subject="fern", colour="green", program="fern")
+    mine = [entry for entry in store.entries() if entry.program == "fern"]
     policy = replace(tiny_policy, max_tokens=64)
     assert lessons(mine, policy, 1, 0)[0]["prompt"][1]["content"] == "Draw a green fern in watercolour"
 
@@ -64,11 +43,24 @@ def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy
     assert moved == [True] * 14
     assert LAPTOP.policy().adapter == rebuilt.adapter
     assert LAPTOP.policy().max_tokens == LAPTOP.config().max_completion_length == 64
-    assert LAPTOP.rubric(store.freeze(), "four").describe()["length"]["longest"] == 60
+    assert LAPTOP.rubric(store.freeze(), "four").describe()["length"]["longest"] == 14
     assert replace(LAPTOP, max_tokens=99).policy().max_tokens == 99
     assert (
         rebuilt.write(["a fern"], seed=1) == rebuilt.write(["a fern"], seed=1) != rebuilt.write(["a fern"], 2)
     )
+
+
+def test_a_warm_start_of_the_first_release_stays_the_default_and_is_told_of_the_new_one(workspace, capsys):
+    own = workspace / "warm_start"
+    own.mkdir(parents=True)
+    (own / "adapter_model.safetensors").write_bytes(b"")
+    (own / "manifest.json").write_text('{"version": 1, "sketches": 12}')
+    assert LAPTOP.policy(trained=True).adapter == own
+    assert (
+        f"A better painter now ships than your own warm start. To use it, rename {own}"
+        in capsys.readouterr().err
+    )
+    assert (LAPTOP.fitted().length_bounds, LAPTOP.fitted().length_target) == ((150, 480), 400)
 
 
 def test_nothing_to_learn_from_is_an_error(tiny_policy, tmp_path):

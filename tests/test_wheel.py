@@ -12,7 +12,7 @@ def test_the_installed_package_is_small_and_whole(tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site]
     subprocess.run([*pip, Path(__file__).parents[1]], check=True)
     files = [path for path in site.rglob("*") if path.is_file()]
-    assert sum(path.stat().st_size for path in files) < 45e6
+    assert sum(path.stat().st_size for path in files) < 70e6
     assert {"p5.LICENSE.txt", "p5.brush.LICENSE.md", "LICENSE"} <= {path.name for path in files}
 
     script = f"""

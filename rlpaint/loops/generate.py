@@ -1,6 +1,7 @@
 """From prompts to paintings, and how good a painter's paintings are."""
 
 import re
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -11,7 +12,7 @@ import pandas as pd
 
 from rlpaint.errors import ServiceError
 from rlpaint.loops.rollouts import Rollout, roll_out, save_image, score
-from rlpaint.models.painter import Painter
+from rlpaint.models.painter import Painter, notice
 from rlpaint.painting import Painting
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric, Signal
@@ -33,8 +34,11 @@ class Assessment(TypedDict):
 
 
 def paint(prompts: str | Sequence[str], policy: Painter, renderer: Renderer, seed: int = 0) -> list[Painting]:
-    """One painting for each prompt."""
+    """One painting for each prompt. A painter that is asked for what it was never taught says so."""
     prompts = [prompts] if isinstance(prompts, str) else prompts
+    for prompt in dict.fromkeys(prompts):
+        if said := notice(policy, prompt):
+            print(said, file=sys.stderr)
     return [rollout.painting for rollout in roll_out(prompts, policy, renderer, seed, seed)]
 
 

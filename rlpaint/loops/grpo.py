@@ -23,7 +23,7 @@ from rlpaint.loops.folders import claim, last_checkpoint
 from rlpaint.loops.recorder import Recorder
 from rlpaint.models import sampling
 from rlpaint.models.memory import reusing_memory
-from rlpaint.models.policy import Policy, derive_seed, encode, starter_drafts
+from rlpaint.models.policy import Policy, derive_seed, encode
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS
 from rlpaint.render import Renderer
@@ -76,6 +76,8 @@ def train(
             if left > 0:
                 for line in preflight.check_reward(rubric, pool, requests, left * batch, audit):
                     print(line)
+                for line in filter(None, map(policy.notice, dict.fromkeys(requests))):
+                    print(line)
             if not resumed:
                 manifest.begin(folder, settings, policy, rubric, pool, renderer, config)
             _drop_unsaved_step(Run(folder), done)
@@ -89,8 +91,7 @@ def train(
 
         set_seed(config.seed)
         model, tokenizer = run.policy(step=0).load(trainable=True)
-        if first:
-            print(preflight.check_model(model, config, left))
+        preflight.check_model(model)
         # TRL drops a last batch that is not full, so the list repeats until every batch is.
         chats = [{"prompt": policy.chat(p)} for p in prompts] * (batch // (config.num_generations or 1))
         recorder = Recorder(run, requests, rubric, pool, renderer, config, on_step, patience)
@@ -103,7 +104,7 @@ def train(
                 Dataset.from_list(chats),
                 processing_class=tokenizer,
                 callbacks=[recorder],
-                rollout_func=_rollout if _can_draft(model, config) else None,
+                rollout_func=_rollout if _has_own_dice(model, config) else None,
             )
         trainer.remove_callback(PrinterCallback)
         if checkpoint:
@@ -125,6 +126,11 @@ def _drop_unsaved_step(run: Run, saved: int) -> None:
 
 
 class _Trainer(GRPOTrainer):
+    def _save(self, output_dir: str | None = None, state_dict: object = None) -> None:
+        """A vocabulary's rows never change here, so the embedding table is left out."""
+        model: Any = self.model
+        model.save_pretrained(output_dir, save_embedding_layers=False)
+
     def _save_checkpoint(self, model: torch.nn.Module, trial: Any) -> None:
         try:
             super()._save_checkpoint(model, trial)
@@ -137,16 +143,18 @@ class _Trainer(GRPOTrainer):
 
 def _rollout(prompts: list[Any], trainer: Any) -> dict[str, object]:
     config, tokenizer, model = trainer.args, trainer.processing_class, trainer.model
-    asked, drafts = [encode(tokenizer, chat) for chat in prompts], starter_drafts(tokenizer.name_or_path)
+    asked = [encode(tokenizer, chat) for chat in prompts]
     seed = derive_seed(config.seed, trainer.state.global_step, config.process_index)
-    replies = sampling.sample(model, asked, drafts, config.max_completion_length, config.temperature, seed)
+    with sampling.folded(model):
+        replies = sampling.sample(model, asked, config.max_completion_length, config.temperature, seed)
     return {"prompt_ids": asked, "completion_ids": replies, "logprobs": None}
 
 
-def _can_draft(model: Any, config: GRPOConfig) -> bool:
-    """The fast sampler knows temperature alone; any other sampling setting goes to TRL's own generation."""
+def _has_own_dice(model: Any, config: GRPOConfig) -> bool:
+    """rlpaint samples for a small Llama, by temperature alone. Anything else goes to TRL's own generation."""
     others = {"top_p", "top_k", "min_p", "repetition_penalty", "generation_kwargs", "chat_template_kwargs"}
-    return sampling.supports(model) and not (others | {"use_vllm"}) & chosen(config).keys()
+    is_small = model.dtype == torch.float32 and model.config.model_type == "llama"
+    return is_small and not (others | {"use_vllm"}) & chosen(config).keys()
 
 
 def _check(config: GRPOConfig, prompts: Sequence[str]) -> None:

@@ -1,10 +1,8 @@
 """What is checked before a run's first step, while a mistake still costs nothing."""
 
 import re
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import torch
 
@@ -42,8 +40,8 @@ def check_reward(
         yield f"At most {count * rollouts:,} calls to {model}."
 
 
-def check_model(model: Any, config: Any, steps: int) -> str:
-    """LoRA reaches every layer. Returns a guess at the time, from one timed pass."""
+def check_model(model: torch.nn.Module) -> None:
+    """LoRA reaches every layer."""
     trained = [name for name, weight in model.named_parameters() if weight.requires_grad]
     # A layer has two halves, and a usual list of targets reaches the MLP of each but the attention of few.
     halves = {
@@ -56,12 +54,3 @@ def check_model(model: Any, config: Any, steps: int) -> str:
         raise RlpaintError(
             f"LoRA misses {len(missed)} of {len(halves)} blocks, such as {missed[0].rstrip('.')}."
         )
-    tokens = torch.zeros(1, min(256, config.max_completion_length), dtype=torch.long, device=model.device)
-    with torch.no_grad():
-        for _ in range(2):  # the first pass warms up
-            began = time.monotonic()
-            model(input_ids=tokens, logits_to_keep=1).logits.sum().item()
-    each = (time.monotonic() - began) / tokens.shape[1] * config.max_completion_length
-    # On the laptop profile, a whole step takes about as long as four forward passes at the length limit.
-    minutes = 4 * each * config.generation_batch_size / config.world_size * steps / 60
-    return f"LoRA reaches every layer. {steps} steps take roughly {minutes:.0f} min, plus waits for judges."

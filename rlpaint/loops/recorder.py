@@ -113,9 +113,10 @@ class Recorder(TrainerCallback):
         control.should_save = True  # a step costs far more than its checkpoint
         if state.is_world_process_zero:
             self._log(state.global_step)
-            save_adapter(self.trainer.model, self.run.folder / "adapter")
+            model, folder = self.trainer.model, self.run.folder
+            save_adapter(model, folder / "adapter", folder / "start")
             if state.global_step % SNAPSHOT_EVERY == 0:
-                save_adapter(self.trainer.model, self.run.folder / "snapshots" / f"{state.global_step:06d}")
+                save_adapter(model, folder / "snapshots" / f"{state.global_step:06d}", folder / "start")
 
     def _log(self, step: int) -> None:
         advantages = iter(self.trainer._logs["advantages"])  # TRL's own, for this batch

@@ -7,12 +7,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from datasets import Dataset
+from transformers import set_seed
+from trl import SFTConfig, SFTTrainer
+
 from rlpaint.errors import RlpaintError
 from rlpaint.loops.folders import claim, last_checkpoint
+from rlpaint.loops.piece_trainer import PieceTrainer
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Messages, Policy, as_reply, load_tokenizer, save_adapter
+from rlpaint.models.vocabulary import Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
-from rlpaint.prompts import prompt_for
+from rlpaint.prompts import prompt_for, words_of
 from rlpaint.workspace import SHIPPED, digest, write_whole
 
 # Not the policy's own system prompt: an evolved one has style lines that are false of most sketches.
@@ -24,13 +30,15 @@ OTHER_OPENINGS = (
 )
 
 
-def lessons(entries: Sequence[Entry], policy: Policy, epochs: int, seed: int) -> list[dict[str, Messages]]:
+def lessons(
+    entries: Sequence[Entry], policy: Policy, epochs: int, seed: int, pieces: tuple[str, ...] = ()
+) -> list[dict[str, Messages]]:
     """Each sketch that the policy has room to write, once an epoch, each time under a new system prompt.
 
     Its prompt is the one that it was made for, else one that names its colour and subject. Ratings play no
     part. Held-out programs are left out, and so are sketches with neither a prompt nor a subject.
     """
-    tokenizer, rng = load_tokenizer(policy.model), random.Random(seed)
+    tokenizer, rng = load_tokenizer(policy.model, pieces), random.Random(seed)
     sketches = [
         (entry, as_reply(entry.code), entry.prompt or prompt_for(entry.colour, str(entry.subject)))
         for entry in sorted(entries, key=lambda entry: entry.id)
@@ -56,14 +64,16 @@ def warm_start(
     epochs: int = 2,
     max_steps: int = -1,
     seed: int = 0,
+    vocabulary: bool = False,
 ) -> Policy:
-    """Train a new adapter for the policy's base model into `folder`. The same call resumes after a kill."""
-    from datasets import Dataset
-    from transformers import set_seed
-    from trl import SFTConfig, SFTTrainer
+    """Train a new adapter for the policy's base model into `folder`. The same call resumes after a kill.
 
-    folder = Path(folder)
-    rows = lessons(entries, policy, epochs, seed)
+    With `vocabulary`, pieces of code that the sketches share become single tokens, so that long sketches
+    fit. New tokens take longer to learn: give it a thousand lessons or more, counting each epoch.
+    """
+    folder, usable = Path(folder), [entry for entry in entries if entry.code and not entry.held_out]
+    pieces = pieces_of(as_reply(str(entry.code)) for entry in usable) if vocabulary else ()
+    rows, tokenizer = lessons(entries, policy, epochs, seed, pieces), load_tokenizer(policy.model, pieces)
     recipe = {"version": 1, "model": policy.model, "sketches": len(rows) // epochs, "epochs": epochs}
     recipe |= {"max_steps": max_steps, "lessons": digest(json.dumps(rows).encode())}
     print(
@@ -71,33 +81,51 @@ def warm_start(
         f"name no subject, or have no sketch that fits in {policy.max_tokens} tokens."
     )
     # Checkpoints are filed under their lessons, so that new sketches never resume an old run.
-    checkpoints = folder / "checkpoints" / digest(json.dumps(recipe).encode())[:8]
+    checkpoints = folder / "checkpoints" / digest(json.dumps([recipe, pieces]).encode())[:8]
     config = SFTConfig(
         str(checkpoints),
         num_train_epochs=1,  # the rows hold every epoch
         max_steps=max_steps,
-        per_device_train_batch_size=1,
-        gradient_accumulation_steps=2,
-        learning_rate=1.5e-3,
+        per_device_train_batch_size=2 if pieces else 1,
+        gradient_accumulation_steps=1 if pieces else 2,
+        learning_rate=1.2e-3 if pieces else 1.5e-3,
         warmup_steps=10,
         max_length=None,
         bf16=False,
         activation_checkpointing=False,
         dataloader_pin_memory=False,
         logging_steps=20,
-        save_steps=20,
+        save_steps=50,
         save_total_limit=2,
         report_to="none",
         seed=seed,
     )
     with claim(folder), reusing_memory():
         set_seed(seed)
-        model, tokenizer = replace(policy, adapter=None).load(trainable=True)
-        trainer = SFTTrainer(model, config, train_dataset=Dataset.from_list(rows), processing_class=tokenizer)
+        model, _ = replace(policy, adapter=None).load(trainable=True)
+        kind = PieceTrainer if pieces else SFTTrainer
+        trainer = kind(model, config, train_dataset=Dataset.from_list(rows), processing_class=tokenizer)
+        if isinstance(trainer, PieceTrainer):
+            trainer.add_pieces(pieces, load_tokenizer(policy.model))
         trainer.train(resume_from_checkpoint=last_checkpoint(checkpoints)[1])
+        if isinstance(trainer, PieceTrainer):
+            trainer.save_rows(folder)
+        _taught(rows, usable, pieces).save(folder)
         save_adapter(model, folder)
+        lengths = [len(tokenizer.encode(row["completion"][0]["content"])) for row in rows]
         losses = {log["step"]: round(log["loss"], 4) for log in trainer.state.log_history if "loss" in log}
-        record = recipe | {"max_tokens": policy.max_tokens, "loss": losses}
+        record = recipe | {
+            "max_tokens": policy.max_tokens,
+            "lengths": [min(lengths), max(lengths)],
+            "loss": losses,
+        }
         write_whole(folder / "manifest.json", json.dumps(record, indent=1) + "\n")
         shutil.rmtree(folder / "checkpoints")
     return replace(policy, adapter=folder)
+
+
+def _taught(rows: list[dict[str, Messages]], entries: Sequence[Entry], pieces: tuple[str, ...]) -> Vocabulary:
+    replies = {row["completion"][0]["content"] for row in rows}
+    subjects = {entry.subject for entry in entries if entry.subject and as_reply(str(entry.code)) in replies}
+    words = {word for row in rows for word in words_of(row["prompt"][-1]["content"])}
+    return Vocabulary(pieces, tuple(sorted(words)), {subject: [subject] for subject in sorted(subjects)})

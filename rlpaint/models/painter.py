@@ -12,6 +12,11 @@ class Painter(Protocol):
         """All that decides the replies, with the model's name under "model"."""
 
 
+def notice(painter: Painter, prompt: str) -> str | None:
+    """A sentence if the request is beyond the painter. Only one that knows its limits has any."""
+    return painter.notice(prompt) if hasattr(painter, "notice") and prompt.strip() else None
+
+
 class Counted(str):
     """A reply that knows its length in its painter's tokens."""
 

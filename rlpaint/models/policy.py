@@ -2,20 +2,19 @@
 
 import hashlib
 import json
-import threading
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.hub import pretrained
 from rlpaint.models.painter import Counted
-from rlpaint.workspace import STARTER, digest, write_whole
-
-if TYPE_CHECKING:
-    from rlpaint.models.sampling import Drafts
+from rlpaint.models.vocabulary import LISTS, ROWS, Vocabulary, install_rows
+from rlpaint.prompts import first_named, words_of
+from rlpaint.workspace import digest, write_whole
 
 Messages = list[dict[str, str]]
 WEIGHTS = "adapter_model.safetensors"
@@ -26,7 +25,6 @@ LORA_TARGETS = [f"{name}_proj" for name in ("q", "k", "v", "o", "out", "gate", "
     "in_proj_z",
 ]
 TEMPLATE = {"enable_thinking": False}  # Qwen3.5 thinks unless told not to; other templates ignore this
-_SAMPLING = threading.Lock()  # the sampler folds the adapter into weights that painters may share
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,8 @@ class Policy:
         import torch
         from peft import LoraConfig, PeftModel, get_peft_model
 
-        weights, tokenizer = self._weights(), load_tokenizer(self.model)
+        weights, pieces = self._weights(), Vocabulary.beside(self.adapter).pieces
+        tokenizer = load_tokenizer(self.model, pieces)
         config, cuda = pretrained("AutoConfig", self.model), torch.cuda.is_available()
         # The checkpoint's own class, whose weights have the names that vLLM knows.
         kind = (config.architectures or ["AutoModelForCausalLM"])[0]
@@ -66,6 +65,8 @@ class Policy:
         # without it a run means the same on both.
         half = cuda and torch.cuda.is_bf16_supported() and config.get_text_config().hidden_size > 1024
         model = pretrained(kind, self.model, dtype=torch.bfloat16 if half else torch.float32)
+        if weights and pieces:
+            install_rows(model, weights.parent, len(tokenizer))
         if weights:
             model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
         elif trainable:
@@ -77,30 +78,42 @@ class Policy:
         """The model's whole reply to each prompt."""
         import torch
 
-        from rlpaint.models import sampling
+        from rlpaint.models.sampling import sample
 
         key = (self.model, self.describe()["adapter"])  # a run's latest adapter changes in place
         if key not in self._loaded:
-            self._loaded[key] = self.load()
+            model, tokenizer = self.load()
+            can_fold = self.adapter and model.dtype == torch.float32  # bfloat16 would round a LoRA away
+            self._loaded[key] = model.merge_and_unload() if can_fold else model, tokenizer
         model, tokenizer = self._loaded[key]
-        replies = []
+        replies: list[str] = []
         for start in range(0, len(prompts), BATCH):
             asked = [encode(tokenizer, self.chat(prompt)) for prompt in prompts[start : start + BATCH]]
-            batch_seed = derive_seed(seed, start)
-            if sampling.supports(model):
-                drafts = starter_drafts(self.model)
-                with _SAMPLING:
-                    tokens = sampling.sample(
-                        model, asked, drafts, self.max_tokens, self.temperature, batch_seed
-                    )
-            else:
-                torch.manual_seed(batch_seed)
-                padded = tokenizer.pad({"input_ids": asked}, padding_side="left", return_tensors="pt")
-                settings = {"do_sample": True, "temperature": self.temperature, "top_k": 0, "top_p": 1.0}
-                whole = model.generate(**padded.to(model.device), max_new_tokens=self.max_tokens, **settings)
-                tokens = whole[:, padded["input_ids"].shape[1] :]
-            replies += tokenizer.batch_decode(tokens, skip_special_tokens=True)
-        return [Counted(reply, len(tokenizer.encode(reply))) for reply in replies]
+            for tokens in sample(model, asked, self.max_tokens, self.temperature, derive_seed(seed, start)):
+                replies.append(Counted(tokenizer.decode(tokens, skip_special_tokens=True), len(tokens)))
+        return replies
+
+    def notice(self, prompt: str) -> str | None:
+        """A sentence if the request is beyond what this policy was taught. It still paints its best."""
+        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+        taught = Vocabulary.beside(self.adapter)
+        names = [name for names in taught.subjects.values() for name in names]
+        words = words_of(re.sub(r"(?i)\bfor (my|our|his|her|their)\b[^,.]*", "", prompt))  # whom it is for
+        unknown = [
+            word for word in words if word not in ENGLISH_STOP_WORDS and not first_named(word, taught.words)
+        ]
+        if not names or (first_named(prompt, names) and not unknown):
+            return None
+        trouble = f"finds no subject of its own in {prompt!r}"
+        if unknown:
+            trouble = f"does not know {', '.join(map(repr, dict.fromkeys(unknown)))}"
+        return (
+            f"This painter {trouble}, and paints the nearest thing that it can. "
+            f"It knows {', '.join(taught.subjects)}. "
+            'To teach it more, see "Your own subject" in docs/taste.md. To use a larger painter, give '
+            "--paint-url and --paint-model, or in Python a Chat."
+        )
 
     def _weights(self) -> Path | None:
         if self.adapter is not None and not Path(self.adapter, WEIGHTS).is_file():
@@ -122,25 +135,23 @@ def encode(tokenizer: Any, chat: Messages) -> list[int]:
 
 
 @cache
-def load_tokenizer(model: str) -> Any:
-    return pretrained("AutoTokenizer", model)
+def load_tokenizer(model: str, pieces: tuple[str, ...] = ()) -> Any:
+    from transformers import AddedToken
+
+    tokenizer = pretrained("AutoTokenizer", model)
+    tokenizer.add_tokens([AddedToken(piece, normalized=False) for piece in pieces])
+    return tokenizer
 
 
-@cache
-def starter_drafts(model: str) -> "Drafts":
-    from rlpaint.models.sampling import Drafts
-
-    paintings = json.loads((STARTER / "paintings.json").read_bytes())["paintings"]
-    # Only the short sketches that the warm start learns from carry style lines.
-    return Drafts(load_tokenizer(model)([as_reply(p["code"]) for p in paintings if p["style"]])["input_ids"])
-
-
-def save_adapter(model: Any, folder: Path) -> None:
-    """Save the trained adapter in half precision, in peft's own format, replacing the weights at once."""
+def save_adapter(model: Any, folder: Path, began_as: Path | None = None) -> None:
+    """Save the adapter in half precision and peft's format, with the vocabulary that it began with."""
     from peft import get_peft_model_state_dict
     from safetensors.torch import save
 
     config = model.peft_config["default"].to_dict()
     weights = get_peft_model_state_dict(model, save_embedding_layers=False)
     write_whole(folder / "adapter_config.json", json.dumps(config, indent=2, sort_keys=True, default=sorted))
+    for name in (LISTS, ROWS):
+        if began_as and (began_as / name).exists():
+            write_whole(folder / name, (began_as / name).read_bytes())
     write_whole(folder / WEIGHTS, save({name: weight.half() for name, weight in weights.items()}))

@@ -14,10 +14,11 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
 from rlpaint.pool.entry import TIERS, Entry
+from rlpaint.pool.match import Match
 from rlpaint.pool.references import Pool
 from rlpaint.workspace import digest, stored, write_whole
 
-VERSION = 1
+VERSION = 2  # version 1 has no subjects, and never looks at the request
 MIN_RATINGS, MIN_PER_TIER, FOLDS = 20, 3, 5
 # Ridge penalties, in units of the embeddings' total variance.
 PENALTIES = (0.3, 1.0, 3.0, 10.0, 30.0)
@@ -33,6 +34,7 @@ class Taste:
     weights: np.ndarray
     bias: float
     sharpness: float
+    match: Match | None = None  # with one, a painting has its merit only as far as it shows what was asked
 
     @property
     def name(self) -> str:
@@ -58,21 +60,31 @@ class Taste:
                 f"outside the held-out programs. It needs {MIN_RATINGS}, with {MIN_PER_TIER} or more in "
                 "each of two tiers. Rate more in notebook 03_rate_pool."
             )
-        return cls(embedder, *learn(embedder.images([pool.image(entry.id) for entry in rated]), rated))
+        vectors = embedder.images([pool.image(entry.id) for entry in rated])
+        return cls(embedder, *learn(vectors, rated), Match.fit(pool, embedder))
 
     def score(self, images: Sequence[bytes]) -> np.ndarray:
         """The expected rating of each prepared image: nope is 0, okay 0.5 and love 1."""
         return expit(self._merit(images))
 
     def prefer(self, a: Sequence[bytes], b: Sequence[bytes], prompts: Sequence[str] = ()) -> np.ndarray:
-        """The probability that a[i] would be rated above b[i], whatever the prompt. A tie counts half."""
+        """The probability that a[i] would be rated above b[i]. A tie counts half.
+
+        Given their prompts, the one that shows what was asked wins. Taste decides if both do, or neither.
+        """
         if len(a) != len(b):
             raise RlpaintError(f"prefer compares images in pairs, but got {len(a)} and {len(b)}.")
-        return expit(self.sharpness * (self._merit(a) - self._merit(b)))
+        by_taste = expit(self.sharpness * (self._merit(a) - self._merit(b)))
+        if self.match is None or not len(prompts):
+            return by_taste
+        fits_a, fits_b = np.transpose([self.match([x, y], p) for x, y, p in zip(a, b, prompts, strict=True)])
+        only_a, only_b = fits_a * (1 - fits_b), fits_b * (1 - fits_a)
+        return only_a + (1 - only_a - only_b) * by_taste
 
     def to_json(self) -> bytes:
         numbers = {"bias": self.bias, "sharpness": self.sharpness, "weights": self.weights.tolist()}
-        return json.dumps({"version": VERSION, "embedder": self.embedder.name, **numbers}).encode()
+        about = {"version": VERSION, "embedder": self.embedder.name}
+        return json.dumps(about | numbers | {"subjects": self.match and self.match.subjects}).encode()
 
     def save(self, path: str | Path) -> None:
         write_whole(Path(path), self.to_json())
@@ -83,7 +95,8 @@ class Taste:
             embedder = embedder or Embedder(saved["embedder"])
             if embedder.name != saved["embedder"]:
                 raise RlpaintError(f"{path} was fitted on {saved['embedder']}, not on {embedder.name}.")
-            return cls(embedder, np.array(saved["weights"], float), saved["bias"], saved["sharpness"])
+            match = None if saved.get("subjects") is None else Match(embedder, saved["subjects"])
+            return cls(embedder, np.array(saved["weights"], float), saved["bias"], saved["sharpness"], match)
 
     def _merit(self, images: Sequence[bytes]) -> np.ndarray:
         return self.embedder.images(images) @ self.weights + self.bias if len(images) else np.zeros(0)

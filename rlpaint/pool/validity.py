@@ -101,7 +101,7 @@ def learning_curve(pool: Pool, repeats: int = 10, embedder: Embedder | None = No
     vectors, tests = (embedder.images([pool.image(e.id) for e in part]) for part in (rated, held))
     tiers = np.array([entry.tier for entry in held], str)
     offered = len(rated) * 9 // 10
-    sizes = [size for size in 20 * 2 ** np.arange(10) if size * 1.2 < offered] + [offered]
+    sizes = [size for size in 20 * 2 ** np.arange(10) if size * 1.5 < offered] + [offered]
     for repeat in range(repeats if enough(rated) else 0):
         shuffled = np.random.default_rng(repeat).permutation(len(rated))[:offered].tolist()
         for name, order in [("shuffled", shuffled), ("informative", most_informative(vectors, [], shuffled))]:

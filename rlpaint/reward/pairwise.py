@@ -10,6 +10,7 @@ from rlpaint.models.chat import Chat
 from rlpaint.pool.entry import lot
 from rlpaint.pool.taste import Taste
 from rlpaint.reward.rubric import Group, Score, Signal, mean_of
+from rlpaint.reward.signals import on_request
 from rlpaint.reward.verdicts import chance_of_a, ranking
 
 QUESTION = 'The request was "{prompt}". Which image is the better watercolour painting of that?'
@@ -77,9 +78,9 @@ def pairwise(
             ranks = zip(seats, judge.rank(triples, group.prompt), strict=True)
             return [r if isinstance(r, ServiceError) else 1 - r.index("ABC"[n]) / 2 for n, r in ranks]
         pairs = [(own, refs[n]) if first else (refs[n], own) for own, refs in contests for n, first in bouts]
-        chances = iter(
-            judge.prefer([a for a, _ in pairs], [b for _, b in pairs], [group.prompt] * len(pairs))
-        )
+        # A reference is a standard of quality, and often of another colour. A taste model compares only that.
+        prompts = [] if isinstance(judge, Taste) else [group.prompt] * len(pairs)
+        chances = iter(judge.prefer([a for a, _ in pairs], [b for _, b in pairs], prompts))
         return [mean_of([won(next(chances), first) for _, first in bouts]) for _ in contests]
 
     def won(chance: Score, first: bool) -> Score:
@@ -97,7 +98,9 @@ def pairwise(
     }
     if isinstance(judge, Taste):
         settings["ratings"] = judge.ratings
-        return Signal("pairwise", score, settings, judge=judge, material=judge.to_json())
+        return on_request(
+            Signal("pairwise", score, settings, judge=judge, material=judge.to_json()), judge.match
+        )
     calls = []
     if isinstance(judge, VisionJudge):
         settings |= {"question": judge.question, "chat": judge.chat.describe()}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
+from rlpaint.pool.match import Match
 from rlpaint.pool.references import Pool
 from rlpaint.pool.taste import Taste
 from rlpaint.reward import marks, signals
@@ -22,8 +23,8 @@ def recorded_signal(
     """
     settings, kept = run.settings["rubric"][name], run.folder / "signals" / name
 
-    def taste() -> Taste:  # the first release kept no copy, and fitted it on the run's pool
-        return Taste.load(kept) if kept.exists() else Taste.fit(pool)
+    def taste() -> Taste:  # the first release kept no copy, and fitted it on the run's pool alone
+        return Taste.load(kept) if kept.exists() else replace(Taste.fit(pool), match=None)
 
     def chat(recorded: Row) -> Chat:
         if not judges:
@@ -45,7 +46,8 @@ def recorded_signal(
             return getattr(signals, name)(centre=centre, scale=scale)
         case _, {"captions": _, "scale": scale} if name.startswith("siglip_"):
             by_subject = settings.get("by_subject", False)
-            return signals.siglip(name.removeprefix("siglip_"), scale=scale, by_subject=by_subject)
+            signal = signals.siglip(name.removeprefix("siglip_"), scale=scale, by_subject=by_subject)
+            return signals.on_request(signal, Match.fit(pool) if "on_request" in settings else None)
         case "hpsv3", {"prompt": prompt, "centre": centre, "scale": scale}:
             return signals.hpsv3(hpsv3 or signals.HPSV3_URL, prompt, centre, scale)
         case "taste", {"model": _}:

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,13 @@ from rlpaint.errors import RlpaintError, Unreadable
 from rlpaint.models.embed import Embedder
 from rlpaint.models.service import post
 from rlpaint.painting import Painting
+from rlpaint.pool.match import Match
 from rlpaint.pool.taste import Taste
 from rlpaint.prompts import FLOWERS, Request
 from rlpaint.reward.rubric import Group, Signal
 
 HPSV3_URL = "http://127.0.0.1:8765"
+FLOOR = 0.25  # what the poorest painting of the right thing gets, so that a fine one of another gets less
 # A good and a bad caption for each criterion. Their wording moves the correlations between criteria
 # anywhere from -0.3 to 0.9, so it was fixed before any result was seen. Do not tune it.
 CAPTIONS = {
@@ -80,13 +83,26 @@ def siglip(
     return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
 
 
+def on_request(signal: Signal, match: Match | None) -> Signal:
+    """A stand-in's score as far as the painting shows what was asked, since a real judge sees the prompt."""
+    if match is None:
+        return signal
+
+    def score(group: Group) -> np.ndarray:
+        quality = FLOOR + (1 - FLOOR) * np.fromiter(signal.function(group), float)
+        return quality * match([p.webp for p in group.paintings], group.prompt)
+
+    return replace(signal, function=score, settings={**signal.settings, "on_request": True})
+
+
 def taste(model: Taste) -> Signal:
     """The rating that the taste model expects, with no references."""
 
     def score(group: Group) -> np.ndarray:
         return model.score([p.webp for p in group.paintings])
 
-    return Signal("taste", score, {"model": model.name, "ratings": model.ratings}, material=model.to_json())
+    settings = {"model": model.name, "ratings": model.ratings}
+    return on_request(Signal("taste", score, settings, material=model.to_json()), model.match)
 
 
 def resemblance(reference: bytes) -> Signal:

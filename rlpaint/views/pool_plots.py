@@ -22,7 +22,7 @@ def colour_coverage(pool: Pool, thin: int = 20, subject: str | None = None) -> P
         f"{row.sum()}" + ("  thin" if row.sum() < thin else "") + ("" if row["love"] else "  no love")
         for _, row in counts.iterrows()
     ]
-    ax.bar_label(bars, notes, padding=4)
+    ax.bar_label(bars, notes, padding=4, bbox={"color": "white", "pad": 0})
     ax.set_yticks(range(len(counts)), counts.index, parse_math=False)
     ax.axvline(thin, color="black", linestyle=":")
     ax.set(xlabel="references (held-out programs left out)", xlim=(0, 1.25 * max(thin, *counts.sum(axis=1))))

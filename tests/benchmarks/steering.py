@@ -1,31 +1,30 @@
-"""Does the system prompt steer the warm start? Each style line is asked for, and looked for in the code.
-
-Comments are left out first: a sketch that only announces leaves has none.
-"""
+"""Does the system prompt steer the painter? Each style line is asked for, and looked for in the code."""
 
 import re
 from dataclasses import replace
 
 import rlpaint
 
-# The idioms with which the starter sketches do each thing.
+# What shows that the first line of a pair was obeyed. The title is no evidence.
 STYLES = {
-    ("Lay a pale wash behind.", "Leave the paper bare."): r"circle\(0,0,230\)",
-    ("Let the edges bleed.", "Keep the edges crisp."): r"fillBleed\(\.3\)",
-    ("Add leaves.", "No leaves."): r'green",2\d\d\);\s*for|drab",2\d\d\);\s*for|\[\[60,60\]|\[\[0,200\]',
-    ("Add fine lines.", "Keep the petals plain."): r'set\("(2H|cpencil|pen)"',
-    ("Paint several flowers.", "Paint one flower."): r"const x of \[-(90|150)|const b of|let x=-1[89]0",
+    ("Lay a pale wash behind.", "Leave the paper bare."): r"  wash\(\{",
+    ("Let the edges bleed.", "Keep the edges crisp."): r"\{ bleed: 0\.[34]",
+    ("Add leaves.", "No leaves."): r"  foliage\(\{",
+    ("Add fine lines.", "Keep the petals plain."): r"ink: 1 \}",
+    ("Keep the colours pale.", "Make the colours vivid."): r"strength: 0\.[56]",
+    ("Paint several flowers.", "Paint one flower."): r"(?s)(  (hibiscus|tulip|daisy|poppy)\w*\(\{.*){3}",
+    ("Paint it at night.", ""): r'paper: "#[12]',
+    ("Come close.", "Keep it sparse."): r"size: (1[89]|2\d)0, colour: palette.main",
 }
 
 if __name__ == "__main__":
-    policy, prompts = rlpaint.LAPTOP.policy(), rlpaint.TRAINING_PROMPTS[::9] + rlpaint.HELD_OUT_PROMPTS[::2]
-    found = {line: [] for pair in STYLES for line in pair}
-    # Four system prompts, in which each line meets each other line's two sides as evenly as four allow.
-    for seed, sides in enumerate(["00000", "01101", "10110", "11011"]):
-        asked = {pair[int(side)]: idiom for side, (pair, idiom) in zip(sides, STYLES.items(), strict=True)}
-        steered = replace(policy, system_prompt=" ".join([policy.system_prompt, *asked]))
-        for reply in steered.write(prompts, seed):
-            for line, idiom in asked.items():
-                found[line].append(bool(re.search(idiom, re.sub("//.*", "", reply))))
-    for pair in STYLES:
-        print(*(f"{line} {sum(found[line])} of {len(found[line])}" for line in pair), sep=" | ")
+    policy = rlpaint.LAPTOP.policy(trained=True)
+    for pair, idiom in STYLES.items():
+        for line in pair:
+            steered = replace(policy, system_prompt=f"{policy.system_prompt} {line}".strip())
+            replies = steered.write(rlpaint.HELD_OUT_PROMPTS)
+            print(
+                f"{line or '(no line)'} {sum(bool(re.search(idiom, reply)) for reply in replies)} of 8",
+                end=" | ",
+            )
+        print()

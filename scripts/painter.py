@@ -1,0 +1,70 @@
+"""Build the shipped painter from data/library. docs/painter.md has the method.
+
+python scripts/painter.py DIR    teach a warm start, train it with GRPO, and put both in data/. It resumes
+"""
+
+import os
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import rlpaint
+from rlpaint import LAPTOP
+from rlpaint.models.vocabulary import Vocabulary
+from rlpaint.pool.entry import Entry
+from rlpaint.prompts import prompt_for
+from rlpaint.workspace import SHIPPED, STARTER, TRAINED
+
+sys.path.insert(0, str(SHIPPED / "library"))
+import colours
+import compose
+
+LESSONS, STEPS = 2400, 30
+TAUGHT = "program 0"  # any name that is not held out
+
+
+def teach(folder):
+    """Every lesson is a new sketch, seen once."""
+    lessons = map(compose.lesson, range(LESSONS))
+    entries = [
+        Entry(f"{n:05d}", each.code, 0, TAUGHT, each.subject, each.colour, "library", each.style, each.prompt)
+        for n, each in enumerate(lessons)
+    ]
+    adapter = Path(folder, "warm_start")
+    if not (adapter / "manifest.json").exists():
+        rlpaint.warm_start(adapter, LAPTOP.policy(), entries, epochs=1, vocabulary=True)
+    names = {subject: list(words) for subject, words in compose.WORDS.items()}
+    replace(Vocabulary.beside(adapter), subjects=names).save(adapter)
+    shutil.rmtree(STARTER / "adapter", ignore_errors=True)
+    shutil.copytree(adapter, STARTER / "adapter", ignore=shutil.ignore_patterns(".*"))
+
+
+def train(folder):
+    """Two natural colours of each subject, on the starter ratings."""
+    prompts = [prompt_for(colour, name) for name in compose.SUBJECTS for colour in colours.NATURAL[name][:2]]
+    pool, config = rlpaint.Store().freeze(), LAPTOP.config(max_steps=STEPS)
+    with rlpaint.Renderer() as renderer:
+        return rlpaint.train(
+            Path(folder, "painter"), LAPTOP.policy(), LAPTOP.rubric(pool), pool, renderer, config, prompts
+        )
+
+
+def record(run):
+    """Every sketch and score, but only the first and last steps' images: any other can be painted again."""
+    target, log = TRAINED.parent, run.rollouts()
+    shutil.rmtree(target, ignore_errors=True)
+    for part in ("rollouts", "pool", "adapter"):
+        shutil.copytree(run.folder / part, target / part)
+    shutil.copy(run.folder / "manifest.json", target)
+    (target / "images").mkdir()
+    for painting in filter(run.image, log.painting[log.step.isin([1, run.steps])]):
+        (target / "images" / f"{painting}.webp").write_bytes(run.image(painting))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    os.environ["RLPAINT_HOME"] = str(Path(sys.argv[1], "workspace"))  # nobody's own ratings or warm start
+    teach(sys.argv[1])
+    record(train(sys.argv[1]))
