@@ -41,7 +41,7 @@ def teach(folder):
 
 
 def train(folder):
-    """Two natural colours of each subject, on the starter ratings."""
+    """Each subject in its most usual colours, on the starter ratings."""
     prompts = [prompt_for(colour, name) for name in compose.SUBJECTS for colour in colours.NATURAL[name][:2]]
     pool, config = rlpaint.Store().freeze(), LAPTOP.config(max_steps=STEPS)
     with rlpaint.Renderer() as renderer:
