@@ -46,7 +46,10 @@ def test_a_perfect_signal_scores_one_and_a_constant_one_half(pool):
 
 
 def test_a_signal_that_falls_for_a_decoy_fails_whatever_its_auc(pool):
-    found = rlpaint.audit(by_tier(pool, lambda image: 2 * (image == decoy("black mass", "", 0))), pool, 8)
+    masses = {decoy("black mass", "", seed) for seed in range(4)}
+    fooled = by_tier(pool, lambda image: 2 * (image in masses))
+    assert "guard against: black mass" in rlpaint.audit(fooled, pool, 6).verdict  # one duel proves nothing
+    found = rlpaint.audit(fooled, pool)
     assert (found.auc, found.usable) == (1, False)
     assert "over: black mass." in found.verdict
 

@@ -81,7 +81,7 @@ def test_a_saved_pool_outlives_its_store_and_copies_no_starter_image(tmp_path):
     "old, new, message",
     [
         ('"okay"', '"love"', "has changed"),
-        ('"version": 1', '"version": 2', "Upgrade"),
+        ('"version": 1', '"version": 3', "Upgrade"),
         ("}]}", "", "Could not"),
     ],
 )

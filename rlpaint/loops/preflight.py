@@ -8,6 +8,8 @@ import torch
 
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.pool.references import Pool
+from rlpaint.pool.taste import Taste
+from rlpaint.pool.validity import taste_known
 from rlpaint.reward.audit import as_painting, audit, uncached
 from rlpaint.reward.duels import Unauditable
 from rlpaint.reward.rubric import Group, Rubric
@@ -26,6 +28,8 @@ def check_reward(
     for signal, weight in rubric.weights.items():
         if isinstance(tiers := signal.settings.get("tiers"), Sequence) and signal.judge:
             yield from filter(None, dict.fromkeys(pool.notice(prompt, tiers) for prompt in prompts))
+        if isinstance(signal.judge, Taste) and pool.yours:
+            yield taste_known(pool, signal.judge.embedder)
         if audited and weight and signal.judge:
             try:
                 found = audit(signal, pool, rollouts=rollouts)

@@ -32,7 +32,7 @@ class Match:
         examples = [entry for entry in usable if counts[entry.subject] >= LEAST_EXAMPLES]
         if len({entry.subject for entry in examples}) < 2:
             return cls(embedder, {})
-        vectors = embedder.images([pool.image(entry.id) for entry in examples])
+        vectors = embedder.images(pool.images(examples))
         model = LogisticRegression(C=100, class_weight="balanced", max_iter=1000)
         model.fit(vectors.astype(float), [entry.subject for entry in examples])
         rows = np.c_[model.coef_, model.intercept_]

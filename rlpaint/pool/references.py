@@ -8,11 +8,11 @@ from pathlib import Path
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import SIGLIP, Embedder
-from rlpaint.pool.entry import Entry, lot, starter_entries, starter_image
+from rlpaint.pool.entry import TIERS, Entry, lot, starter_entries, starter_image
 from rlpaint.prompts import COLOURS, Request
 from rlpaint.workspace import digest, stored, write_whole
 
-VERSION = 1
+VERSION = 2  # in version 1 the starter ratings count as much as the user's own
 # The tiers that may answer each request, by preference. Supplements exist to fill thin colours.
 SERVED_BY = {
     "love": {"love": 0},
@@ -23,18 +23,28 @@ SERVED_BY = {
 
 
 class Pool:
-    """Made by `Store.freeze`. An entry's tier is love, okay, supplement, or nope (never a reference)."""
+    """Made by `Store.freeze`. An entry's tier is love, okay, supplement, or nope (never a reference).
+
+    Once the user has rated, the starter ratings are only a prior, and `prior` holds their paintings' ids.
+    """
 
     def __init__(
-        self, entries: Iterable[Entry], images: Mapping[str, bytes], cache: Path | None = None
+        self,
+        entries: Iterable[Entry],
+        images: Mapping[str, bytes],
+        cache: Path | None = None,
+        version: int = VERSION,
     ) -> None:
         self.entries = tuple(sorted(entries, key=lambda entry: entry.id))
         self._images, self._cache = dict(images), cache
         self.subjects = {entry.subject for entry in self.entries if entry.subject}
         self.colours = {entry.colour for entry in self.entries if entry.colour}
+        self.yours = [entry for entry in self.entries if entry.user_rated]
+        starter = {entry.id for entry in self.entries if entry.tier in TIERS and not entry.user_rated}
+        self.prior = starter if self.yours and version > 1 else set()
         # All that a reward can depend on. An id already stands for its code and seed.
         facts = [(e.id, e.program, e.subject, e.colour, e.tier, digest(images[e.id])) for e in self.entries]
-        self.hash = digest(json.dumps(facts).encode())
+        self.hash = digest(json.dumps([*facts, *sorted(self.prior)]).encode())
 
     def __repr__(self) -> str:
         return self.describe()
@@ -43,6 +53,9 @@ class Pool:
         if id not in self._images:
             raise RlpaintError(f"Pool {self.hash} has no painting {id!r}.")
         return self._images[id]
+
+    def images(self, entries: Iterable[Entry]) -> list[bytes]:
+        return [self.image(entry.id) for entry in entries]
 
     def embedder(self, name: str = SIGLIP) -> Embedder:
         """One that keeps its vectors beside the store that this pool was frozen from."""
@@ -53,11 +66,12 @@ class Pool:
 
     def describe(self) -> str:
         n = Counter(entry.tier for entry in self.entries)
-        rated, yours = len(self.entries) - n["supplement"], sum(e.user_rated for e in self.entries)
+        rated, yours = len(self.entries) - n["supplement"], len(self.yours)
         if yours == rated:
             basis = "rests on your ratings alone" if rated else "has no ratings yet"
         elif yours:
             basis = f"rests on {yours} of your ratings and {rated - yours} model-labelled starter ones"
+            basis += ", which give way where yours disagree" if self.prior else ""
         else:
             basis = "falls back to the model-labelled starter ratings, since you have rated nothing yet"
         return (
@@ -76,8 +90,8 @@ class Pool:
     def references(self, prompt: str, key: str, tiers: Sequence[str] = ("love", "okay")) -> list[Entry]:
         """One reference for each item of `tiers`: "love", "okay", "supplement" or "any" of the three.
 
-        The prompt's subject matters most, then its colour; `key` draws among equals. A painting is
-        used twice only when its tier runs out.
+        The prompt's subject matters most, then that the user rated it, then its colour; `key` draws among
+        equals. A painting is used twice only when its tier runs out.
         """
         request = self.request(prompt)
         chosen: list[Entry] = []
@@ -89,7 +103,7 @@ class Pool:
             if not able:
                 raise RlpaintError(f"The pool has no {tier!r} painting outside its held-out part. Rate more.")
             able.sort(key=lambda entry: (serving[str(entry.tier)], lot(prompt, key, entry.id)))
-            chosen.append(min(able, key=lambda entry: (chosen.count(entry), *_misses(entry, request))))
+            chosen.append(min(able, key=lambda entry: (chosen.count(entry), *self._misses(entry, request))))
         return chosen
 
     def notice(self, prompt: str, tiers: Sequence[str] = ("love", "okay")) -> str | None:
@@ -117,9 +131,8 @@ class Pool:
                 del records[-1]["code"]
             else:
                 write_whole(folder / "images" / f"{entry.id}.webp", image)
-        write_whole(
-            folder / "pool.json", json.dumps({"version": VERSION, "hash": self.hash, "entries": records})
-        )
+        saved = {"version": VERSION if self.prior else 1, "hash": self.hash, "entries": records}
+        write_whole(folder / "pool.json", json.dumps(saved))
 
     @classmethod
     def load(cls, folder: str | Path) -> "Pool":
@@ -135,11 +148,12 @@ class Pool:
                 if digest(images[id]) != record.pop("image"):
                     raise ValueError(f"the image of {id} has changed since it was saved")
                 entries.append(Entry(**record))
-            pool = cls(entries, images)
+            pool = cls(entries, images, version=saved["version"])
             if pool.hash != saved["hash"]:
                 raise ValueError("pool.json has changed since it was saved")
         return pool
 
-
-def _misses(entry: Entry, request: Request) -> tuple[bool, bool]:
-    return request.subject not in (None, entry.subject), request.colour not in (None, entry.colour)
+    def _misses(self, entry: Entry, request: Request) -> tuple[bool, bool, bool]:
+        other_subject = request.subject not in (None, entry.subject)
+        other_colour = request.colour not in (None, entry.colour)
+        return other_subject, entry.id in self.prior, other_colour

@@ -8,22 +8,16 @@ from pathlib import Path
 
 import numpy as np
 from scipy.special import expit
-from sklearn.linear_model import LogisticRegression, Ridge
-from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
-from rlpaint.pool.entry import TIERS, Entry
+from rlpaint.pool.entry import TIERS
 from rlpaint.pool.match import Match
 from rlpaint.pool.references import Pool
+from rlpaint.pool.regression import MIN_PER_TIER, MIN_RATINGS, Fit, calibrated, departure, enough, regress
 from rlpaint.workspace import digest, stored, write_whole
 
 VERSION = 2  # version 1 has no subjects, and never looks at the request
-MIN_RATINGS, MIN_PER_TIER, FOLDS = 20, 3, 5
-# Ridge penalties, in units of the embeddings' total variance.
-PENALTIES = (0.3, 1.0, 3.0, 10.0, 30.0)
-# Ratings that predict nothing on unseen programs give a timid model, never an inverted one.
-MIN_SLOPE = 0.5
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -50,7 +44,10 @@ class Taste:
 
     @classmethod
     def fit(cls, pool: Pool, embedder: Embedder | None = None) -> "Taste":
-        """Learn from the pool's ratings, leaving out its held-out programs."""
+        """Learn from the pool's ratings, leaving out its held-out programs.
+
+        The starter ratings count in full until the user's own show another taste. Then they give way.
+        """
         embedder = embedder or pool.embedder()
         rated = [entry for entry in pool.entries if entry.tier in TIERS and not entry.held_out]
         if not enough(rated):
@@ -60,8 +57,12 @@ class Taste:
                 f"outside the held-out programs. It needs {MIN_RATINGS}, with {MIN_PER_TIER} or more in "
                 "each of two tiers. Rate more in notebook 03_rate_pool."
             )
-        vectors = embedder.images([pool.image(entry.id) for entry in rated])
-        return cls(embedder, *learn(vectors, rated), Match.fit(pool, embedder))
+        fit = None
+        if starter := starter_fit(pool, embedder):
+            yours = [entry for entry in rated if entry.id not in pool.prior]
+            fit = departure(embedder.images(pool.images(yours)), yours, starter) if yours else None
+        fit = fit or regress(embedder.images(pool.images(rated)), rated)
+        return cls(embedder, *calibrated(fit), Match.fit(pool, embedder))
 
     def score(self, images: Sequence[bytes]) -> np.ndarray:
         """The expected rating of each prepared image: nope is 0, okay 0.5 and love 1."""
@@ -102,31 +103,7 @@ class Taste:
         return self.embedder.images(images) @ self.weights + self.bias if len(images) else np.zeros(0)
 
 
-def enough(rated: Sequence[Entry]) -> bool:
-    counts = Counter(entry.tier for entry in rated).values()
-    return len(rated) >= MIN_RATINGS and sum(count >= MIN_PER_TIER for count in counts) >= 2
-
-
-def learn(vectors: np.ndarray, rated: Sequence[Entry]) -> tuple[np.ndarray, float, float]:
-    """Weights, bias and sharpness. The penalty and both scales come from programs that a fit has not seen.
-
-    Scales fitted on the training ratings would be overconfident, and would saturate on new paintings.
-    """
-    x, y = vectors.astype(float), np.array([TIERS.index(str(entry.tier)) / 2 for entry in rated])
-    programs = [entry.program for entry in rated]
-    groups = programs if len(set(programs)) >= FOLDS else [entry.id for entry in rated]
-    models = [Ridge(penalty * max(x.var(axis=0).sum(), 1e-9)) for penalty in PENALTIES]
-    trials = [(cross_val_predict(m, x, y, groups=groups, cv=GroupKFold(FOLDS)), m) for m in models]
-    unseen, model = min(trials, key=lambda trial: np.mean((trial[0] - y) ** 2))
-    model.fit(x, y)
-    slope, shift = _logistic(unseen - y.mean(), y)
-    a, b = np.random.default_rng(0).integers(len(y), size=(2, 20_000))
-    pair_slope, _ = _logistic(unseen[a] - unseen[b], (np.sign(y[a] - y[b]) + 1) / 2)
-    return slope * model.coef_, float(slope * (model.intercept_ - y.mean()) + shift), pair_slope / slope
-
-
-def _logistic(x: np.ndarray, share: np.ndarray) -> tuple[float, float]:
-    """Slope and intercept of a logistic curve through targets between 0 and 1."""
-    weights = np.r_[1 - share, share] / len(x) * 500  # The same mild penalty at any sample size.
-    fit = LogisticRegression().fit(np.r_[x, x][:, None], np.repeat([0, 1], len(x)), weights)
-    return max(float(fit.coef_[0, 0]), MIN_SLOPE), float(fit.intercept_[0])
+def starter_fit(pool: Pool, embedder: Embedder) -> Fit | None:
+    """What the starter ratings predict by themselves, where they are a prior to the user's own."""
+    rated = [entry for entry in pool.entries if entry.id in pool.prior and not entry.held_out]
+    return regress(embedder.images(pool.images(rated)), rated) if enough(rated) else None

@@ -15,7 +15,7 @@ from rlpaint.models.embed import image_key
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.pool.taste import Taste
-from rlpaint.reward.duels import JUNK, stage
+from rlpaint.reward.duels import JUNK, MATTERS_OF_TASTE, contestants, stage
 from rlpaint.reward.pairwise import VisionJudge, pairwise
 from rlpaint.reward.rubric import Group, Score, Signal
 
@@ -37,6 +37,8 @@ class Audit:
     failed: float
     run_calls: int
     run_tokens: int
+    on_your_ratings: bool = False
+    you_have_rated: bool = False
 
     @property
     def usable(self) -> bool:
@@ -49,7 +51,13 @@ class Audit:
         if faults := self._faults():
             return f"Do not train on {self.name}: {'; '.join(faults)}.{cost}"
         blind = f" Another signal must guard against: {', '.join(self._fooled())}." if self._fooled() else ""
-        return f"Usable: {self.name} puts love over nope in {self.auc:.0%} of held-out pairs.{blind}{cost}"
+        whose = "your own" if self.on_your_ratings else "the starter ratings'"
+        found = f"{self.name} puts love over nope in {self.auc:.0%} of {whose} held-out pairs"
+        if self.auc < LEAST_AUC:
+            return (
+                f"Unproven: {found}. Too few of your ratings are held out to refuse it for that.{blind}{cost}"
+            )
+        return f"Usable: {found}.{blind}{cost}"
 
     def figures(self) -> dict[str, object]:
         plain = {name: value for name, value in vars(self).items() if not isinstance(value, pd.DataFrame)}
@@ -59,21 +67,24 @@ class Audit:
         return [kind for kind, right in self.contests.right.items() if right <= 0.5 and "love" not in kind]
 
     def _faults(self) -> list[str]:
-        faults, bias = [], self.position_bias
-        if self.auc < LEAST_AUC:
+        """Only what the duels prove, and never that the user's taste is not the starter one."""
+        faults, bias, at_best = [], self.position_bias, self.contests.high
+        knows_what_is_wanted = self.on_your_ratings or not self.you_have_rated
+        if knows_what_is_wanted and at_best["love over nope"] < LEAST_AUC:
             faults.append(f"it puts love over nope in only {self.auc:.0%} of pairs")
         if abs(bias) > MOST_BIAS:
             side = "first" if bias > 0 else "second"
             faults.append(f"it picks the {side} image {0.5 + abs(bias):.0%} of the time")
         if self.failed > MOST_FAILED or np.isnan(self.auc):
             faults.append(f"{self.failed:.0%} of its answers were missing or unreadable")
-        if junk := [kind for kind in self._fooled() if kind in JUNK]:
+        unwanted = [kind for kind in JUNK if not (self.you_have_rated and kind in MATTERS_OF_TASTE)]
+        if junk := [kind for kind in unwanted if at_best[kind] < 0.5]:
             faults.append(f"it does not put real paintings over: {', '.join(junk)}")
         return faults
 
 
 def audit(subject: Signal | Taste | VisionJudge, pool: Pool, pairs: int = 24, rollouts: int = 1600) -> Audit:
-    """Test a judge or signal on held-out paintings, in about 5 calls a pair, and cost a run of `rollouts`."""
+    """Test a judge or signal on held-out paintings, in about 6 calls a pair, and cost a run of `rollouts`."""
     signal = subject if isinstance(subject, Signal) else pairwise(subject)
     duels, before = stage(pool, pairs), [chat.usage for chat in signal.calls]
     forward, marks = _first_wins(signal, pool, duels[["better", "worse", "prompt"]])
@@ -83,7 +94,7 @@ def audit(subject: Signal | Taste | VisionJudge, pool: Pool, pairs: int = 24, ro
 
     # Averaging the two orders cancels a position bias, as the pairwise signal does.
     duels["chance"] = chance = (forward + 1 - backward) / 2
-    contests = duels.groupby("contest", sort=False)[["chance"]].apply(_tally)
+    contests = duels.groupby("contest", sort=False)[["chance", "better", "worse"]].apply(_tally)
     rated = duels.contest.str.startswith("love").to_numpy()
     scores = pd.Series(np.r_[chance[rated], 1 - chance[rated]] if signal.judge else marks[rated].ravel())
     tokens = 0.0
@@ -103,6 +114,8 @@ def audit(subject: Signal | Taste | VisionJudge, pool: Pool, pairs: int = 24, ro
         failed=float(np.isnan([forward, backward]).mean()),
         run_calls=len(signal.calls) * rollouts,
         run_tokens=round(tokens * rollouts),
+        on_your_ratings=all(entry.user_rated for entry in contestants(pool)),
+        you_have_rated=bool(pool.yours),
     )
 
 
@@ -158,8 +171,10 @@ def _agreement(one: np.ndarray, other: np.ndarray) -> float:
 
 
 def _tally(duels: pd.DataFrame) -> pd.Series:
-    right = _hard(duels.chance.dropna())
+    duels = duels.dropna()
+    right = _hard(duels.chance)
     tally = {"pairs": len(right), "right": right.mean(), "low": np.nan, "high": np.nan}
-    if len(right):
-        tally |= binomtest(round(right.sum()), len(right)).proportion_ci(method="wilson")._asdict()
+    # A picture that fights twice is no new evidence.
+    if trials := round((duels.better.nunique() + duels.worse.nunique()) / 2):
+        tally |= binomtest(round(right.mean() * trials), trials).proportion_ci(method="wilson")._asdict()
     return pd.Series(tally)

@@ -9,10 +9,12 @@ from PIL import Image, ImageDraw, ImageFont
 
 from rlpaint.errors import RlpaintError
 from rlpaint.painting import prepare
+from rlpaint.pool.entry import Entry
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import prompt_for
 
 JUNK = ("blank", "scribble", "black mass", "clip art")
+MATTERS_OF_TASTE = ("scribble", "clip art")
 WORDS = "the prompt as words"
 
 
@@ -20,10 +22,18 @@ class Unauditable(RlpaintError):
     """The pool holds nothing to test a judge on."""
 
 
+def contestants(pool: Pool) -> list[Entry]:
+    """The held-out paintings: those that the user rated, if a love and a nope are among them."""
+    yours = [entry for entry in pool.yours if entry.held_out]
+    if {"love", "nope"} <= {entry.tier for entry in yours}:
+        return yours
+    return [entry for entry in pool.entries if entry.held_out]
+
+
 def stage(pool: Pool, pairs: int) -> pd.DataFrame:
-    """`pairs` of held-out love and nope, half as many of love and okay, and an eighth for each decoy."""
+    """`pairs` of held-out love and nope, half as many of love and okay, and a sixth for each decoy."""
     rng, tiers = random.Random(0), ("love", "okay", "nope")
-    held = [[entry for entry in pool.entries if entry.held_out and entry.tier == tier] for tier in tiers]
+    held = [[entry for entry in contestants(pool) if entry.tier == tier] for tier in tiers]
     love, okay, nope = (rng.sample(entries, len(entries)) for entries in held)
     if pairs < 1:
         raise RlpaintError("An audit needs 1 or more pairs.")
@@ -35,7 +45,7 @@ def stage(pool: Pool, pairs: int) -> pd.DataFrame:
         for others, count in ((nope, pairs), (okay, pairs // 2))
         for better, worse in islice(zip(cycle(love), cycle(others)), count)
     ]
-    for n, real in enumerate(islice(cycle(okay + love), 0, 7 * math.ceil(pairs / 8), 7)):
+    for n, real in enumerate(islice(cycle(okay + love), 0, 7 * math.ceil(pairs / 6), 7)):
         prompt, image = prompt_for(real.colour, real.subject or "picture"), pool.image(real.id)
         rows += [(kind, prompt, image, decoy(kind, prompt, n)) for kind in (*JUNK, WORDS)]
         peers = [e for e in pool.entries if e.tier == real.tier and e.subject and e.colour]

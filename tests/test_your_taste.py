@@ -1,0 +1,121 @@
+"""The user's ratings decide, on the real starter paintings and SigLIP's embeddings of them."""
+
+import io
+import json
+import random
+from functools import cache
+
+import numpy as np
+import pandas as pd
+import pytest
+from PIL import Image
+from sklearn.metrics import roc_auc_score
+
+import rlpaint
+from rlpaint import Pool, Signal, Taste
+from rlpaint.loops.preflight import check_reward
+from rlpaint.pool.entry import TIERS, starter_entries, starter_image
+from rlpaint.pool.validity import cross_validated_auc, held_out_auc, learning_curve, taste_known
+from rlpaint.reward.duels import decoy
+
+
+@cache
+def sparse_and_pale():
+    """A taste that loves the lightest third of the starter paintings."""
+    ids = sorted(starter_entries())
+    lightness = [np.asarray(Image.open(io.BytesIO(starter_image(id))).reduce(8)).mean() for id in ids]
+    return dict(zip(ids, pd.qcut(lightness, 3, TIERS), strict=True))
+
+
+def starter_taste():
+    return {entry.id: entry.tier for entry in rlpaint.Store().entries()}
+
+
+def rated(taste, count=60, seed=0):
+    store = rlpaint.Store()
+    store.record("rating", [(id, "me", taste[id]) for id in random.Random(seed).sample(sorted(taste), count)])
+    return store.freeze()
+
+
+def as_first_released(pool):
+    return Pool(pool.entries, {entry.id: pool.image(entry.id) for entry in pool.entries}, version=1)
+
+
+def unseen_auc(pool, taste):
+    unseen = [entry for entry in pool.entries if not entry.user_rated and taste[entry.id] != "okay"]
+    return roc_auc_score([taste[e.id] == "love" for e in unseen], Taste.fit(pool).score(pool.images(unseen)))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_sixty_ratings_outvote_the_starter_taste(seed):
+    pool = rated(sparse_and_pale(), seed=seed)
+    assert unseen_auc(as_first_released(pool), sparse_and_pale()) < 0.5
+    assert unseen_auc(pool, sparse_and_pale()) >= 0.9
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_sixty_ratings_that_agree_lose_nothing(seed):
+    taste = starter_taste()
+    pool = rated(taste, seed=seed)
+    assert unseen_auc(pool, taste) >= unseen_auc(as_first_released(pool), taste)
+
+
+def test_a_few_ratings_leave_the_starter_ones_to_fill_in():
+    taste = starter_taste()
+    pool = rated(sparse_and_pale(), 8)
+    assert unseen_auc(pool, taste) > 0.95
+    assert taste_known(pool).startswith("Your taste is not known yet: you have rated 8.")
+    assert cross_validated_auc(pool).better.max() > 300
+
+
+def test_every_figure_is_measured_on_the_users_ratings():
+    pool = rated(sparse_and_pale())
+    taste, loved = Taste.fit(pool), [entry for entry in pool.yours if entry.tier == "love"]
+    assert held_out_auc(taste, pool).better["love over nope"] == sum(entry.held_out for entry in loved)
+    folded = cross_validated_auc(pool).loc["love over nope"]
+    assert folded.better == len(loved) and folded.auc > 0.8
+    assert learning_curve(pool, 1).ratings.max() < 60
+    known, verdict = check_reward(rlpaint.LAPTOP.rubric(pool), pool, ["a red poppy"], 8, audited=True)
+    assert known.startswith("On your own 60 ratings")
+    assert verdict.startswith("Usable") and "of your own held-out pairs" in verdict
+
+
+def test_ratings_at_random_are_not_called_known():
+    dice = random.Random(1)
+    said = taste_known(rated({id: dice.choice(TIERS) for id in starter_entries()}))
+    assert 35 <= int(said.split("puts ")[1].split("%")[0]) <= 62
+
+
+def test_the_audit_refuses_neither_on_thin_evidence_nor_for_another_taste():
+    pool = rated(sparse_and_pale(), 3)
+    wanted = {pool.image(id): TIERS.index(tier) for id, tier in sparse_and_pale().items()}
+    clip_art = {decoy("clip art", "", seed) for seed in range(4)}
+    theirs = Signal(
+        "theirs", lambda group: [wanted.get(p.webp, 4 * (p.webp in clip_art) - 1) for p in group.paintings]
+    )
+    found = rlpaint.audit(theirs, pool)
+    assert found.auc < 0.5 and found.contests.right["clip art"] == 0
+    assert found.verdict.startswith("Unproven") and "guard against: clip art" in found.verdict
+
+
+def test_the_audit_refuses_the_starter_taste_to_a_user_who_opposes_it():
+    ours = Taste.fit(rlpaint.Store().freeze())
+    assert not rlpaint.audit(ours, rated(sparse_and_pale(), 200)).usable
+
+
+def test_references_are_the_users_loves_where_they_have_one_of_the_subject():
+    pool = rated(sparse_and_pale())
+    loved = {entry.subject for entry in pool.yours if entry.tier == "love" and not entry.held_out}
+    assert set() < loved < pool.subjects
+    for subject in pool.subjects & {e.subject for e in pool.entries if e.tier == "love" and not e.held_out}:
+        (reference,) = pool.references(f"a red {subject}", "key", ["love"])
+        assert (reference.subject, reference.user_rated) == (subject, subject in loved)
+
+
+def test_a_saved_pool_keeps_its_way_of_counting_the_starter_ratings(tmp_path):
+    pool = rated(sparse_and_pale())
+    for version, saved in ((2, pool), (1, as_first_released(pool))):
+        saved.save(tmp_path / str(version))
+        assert json.loads((tmp_path / str(version) / "pool.json").read_text())["version"] == version
+        assert len(Pool.load(tmp_path / str(version)).prior) == (len(pool.entries) - 60) * (version - 1)
+    assert pool.hash != as_first_released(pool).hash
