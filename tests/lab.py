@@ -31,12 +31,13 @@ class Lab:
         )
         nbformat.write(notebook, self.folder / self.name)
 
-    def open(self):
+    def open(self, run=True):
         self.page.goto(f"{self.address}doc/tree/{self.name}?reset&token={self.token}")
         self.page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
         )
-        self.run()
+        if run:
+            self.run()
 
     def run(self):
         self.command("notebook:run-cell-and-select-next")

@@ -22,6 +22,13 @@ def test_own_paintings_come_first_and_starter_ones_are_offered_too():
     assert (set(queue[:10]), set(queue[10:])) == (set(own), set(shipped)) and queue[:10] != own
 
 
+def test_the_latest_runs_paintings_come_before_all_others():
+    batches = [("run first", range(5)), ("run second", range(5, 10)), ("photo.png", range(10, 15))]
+    first, second, photos = (set(Store().add(map(painting, ns), source=source).new) for source, ns in batches)
+    queue = [card.id for card in sit().queue]
+    assert [set(queue[:5]), set(queue[5:10]), set(queue[10:])] == [second, first, photos]
+
+
 def test_any_answers_resume_where_they_stopped_and_undo_all_the_way_back():
     ship(range(60))
     sitting, random, states = sit(repeat_every=5), np.random.default_rng(0), []

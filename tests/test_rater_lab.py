@@ -17,13 +17,14 @@ SHOWN = ".rlpaint-rater [data-part=stage] img"
 class RaterLab(Lab):
     """A notebook of one cell, which shows the widget on a store with no starter paintings."""
 
-    def write(self, store, arguments=""):
+    def write(self, store, arguments="", *more):
         self.write_cells(
             "import os, pathlib, rlpaint.workspace as workspace\n"
             "from rlpaint.pool.store import Store\n"
             "from rlpaint.views.rater import Rater\n"
             "pathlib.Path('pid').write_text(str(os.getpid())); workspace.STARTER = pathlib.Path('none')\n"
-            f"Rater(Store({str(store.path)!r}), {arguments})"
+            f"Rater(Store({str(store.path)!r}), {arguments})",
+            *more,
         )
 
     def run(self):
@@ -112,7 +113,7 @@ def test_fast_keys_skip_code_and_the_grid(lab):
     keys.up("c")
     expect(lab.part("code")).to_be_visible()
     expect(lab.part("code")).to_have_text(entries[8].code)
-    expect(lab.part("rater")).to_have_text(markup)
+    expect(lab.part("rater")).to_have_value(markup)
     assert widget.locator("img").count() == 1 and "gpt" not in widget.inner_html()
 
     keys.press("g")
@@ -138,3 +139,50 @@ def test_fast_keys_skip_code_and_the_grid(lab):
     keys.press("1")
     expect(lab.part("status")).to_contain_text("Not saved. Could not use the store")
     lab.expect_shown(order[9])
+
+
+def test_each_tab_rates_under_its_own_name_and_a_double_click_rates_once(lab):
+    store = Store()
+    store.add(map(painting, range(20)))
+    order = [entry.id for entry in shuffled(store.entries())]
+    lab.write(store, "'ana'")
+    lab.open()
+    lab.page.locator(".rlpaint-rater nav > [data-do=love]").dblclick()
+    expect(lab.part("status")).to_have_text("Saved: love")
+    lab.expect_shown(order[1])
+    lab.command("docmanager:save")
+
+    other = RaterLab(lab.page.context.browser.new_page(), lab.folder, lab.address, lab.token)
+    other.page.goto(f"{lab.address}doc/workspaces/other/tree/{lab.name}?token={lab.token}")
+    other.expect_shown(order[1])
+    other.part("rater").fill("")
+    other.part("rater").press_sequentially("Gus 1\n")  # these are also the widget's keys
+    other.expect_shown(order[0])
+    other.page.keyboard.press("3")
+    expect(other.part("status")).to_have_text("Saved: nope")
+    other.page.close()
+    lab.page.keyboard.press("2")
+    expect(lab.part("status")).to_have_text("Saved: okay")
+    given = {(order[0], "ana"): "love", (order[0], "Gus 1"): "nope", (order[1], "ana"): "okay"}
+    assert store.ratings() == given
+
+    lab.page.keyboard.press("g")
+    lab.part("colour").focus()
+    lab.page.keyboard.type("g1")
+    expect(lab.part("status")).to_have_text("Saved: love")
+    assert store.ratings() == given | {(order[2], "ana"): "love"}
+
+
+def test_the_first_painting_shows_while_the_cells_below_keep_the_kernel_busy(lab):
+    store = Store()
+    store.add(map(painting, range(20)))
+    order = [entry.id for entry in shuffled(store.entries())]
+    lab.write(store, "", "import time\nwhile not pathlib.Path('go').exists(): time.sleep(0.1)")
+    lab.open(run=False)
+    lab.page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    lab.page.locator(SHOWN).click()
+    lab.page.keyboard.press("1")
+    lab.expect_shown(order[1])
+    (lab.folder / "go").touch()
+    expect(lab.part("status")).to_have_text("Saved: love")
+    assert store.ratings() == {(order[0], "me"): "love"}

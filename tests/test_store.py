@@ -164,3 +164,15 @@ def test_the_pool_loads_neither_torch_nor_a_browser():
     script = "import sys, rlpaint.pool.ratings_csv, rlpaint.pool.taste; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert "rlpaint.pool.store" in modules and not {"torch", "pyppeteer"} & set(modules)
+
+
+def test_a_folder_may_be_named_alone_or_in_a_list_but_not_letter_by_letter(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "photos").mkdir()
+    painting(1).image.save("photos/one.png")
+    (tmp_path / "photos/IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    with pytest.raises(RlpaintError, match="split 'photos' into its letters"):
+        Store().add_files(*"photos")
+    added = Store().add_files("photos/")
+    assert Store().add_files(["photos/"]).known == added.new != []
+    assert "Export this HEIC photo as a JPEG" in added.refused["photos/IMG_1.HEIC"]

@@ -6,21 +6,29 @@ from pathlib import Path
 
 from PIL import Image, UnidentifiedImageError
 
+from rlpaint.errors import RlpaintError
 from rlpaint.painting import prepare
 from rlpaint.render import Renderer
 from rlpaint.render.export import sketch_in
 
+Paths = str | Path | Iterable[str | Path]
 Found = tuple[str, str | None, int | None, bytes]  # id, code, seed, prepared image
 
 
-def read_files(paths: Iterable[str | Path], renderer: Renderer) -> Iterator[tuple[Path, Found | str]]:
+def read_files(paths: Iterable[Paths], renderer: Renderer) -> Iterator[tuple[Path, Found | str]]:
     """Each file with its painting, or the reason that it has none."""
-    for path in _walk(paths):
+    named = [path for item in paths for path in ([item] if isinstance(item, str | Path) else item)]
+    if len(named) > 1 and all(len(str(path)) == 1 for path in named):
+        whole = "".join(map(str, named))
+        raise RlpaintError(f"A * split {whole!r} into its letters, so nothing was added. Leave the * out.")
+    for path in _walk(named):
         try:
             sketch = sketch_in(path)
             yield path, _picture(path) if sketch is None else _painted(sketch, renderer)
         except UnidentifiedImageError:
-            yield path, "not a PNG, JPEG or WebP picture, or a .js sketch"
+            is_heic = path.suffix.lower() in (".heic", ".heif")
+            hint = ". Export this HEIC photo as a JPEG, and add that" if is_heic else ""
+            yield path, f"not a PNG, JPEG or WebP picture, or a .js sketch{hint}"
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
             yield path, getattr(error, "strerror", None) or str(error)
 

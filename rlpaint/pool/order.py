@@ -11,9 +11,13 @@ CHOICES, DIMENSIONS, PENALTY = 400, 96, 1.0
 
 
 def shuffled(entries: Sequence[Entry]) -> list[Entry]:
-    """The user's own paintings, then the starter ones. The same for everyone, so raters overlap early."""
+    """The latest run's paintings, then earlier runs', the user's others, and the starter ones.
+
+    `entries` come in the order that they were added. Everyone gets one order, so raters overlap early.
+    """
     shipped = starter_entries()
-    return sorted(entries, key=lambda entry: (entry.id in shipped, lot(entry.id)))
+    recency = {entry.source: n for n, entry in enumerate(entries, 1) if entry.source.startswith("run ")}
+    return sorted(entries, key=lambda e: (-recency.get(e.source, 0), e.id in shipped, lot(e.id)))
 
 
 def most_informative(vectors: np.ndarray, known: Sequence[int], waiting: Sequence[int]) -> list[int]:

@@ -32,6 +32,7 @@ class Sitting:
         if order not in ("shuffled", "informative"):
             raise RlpaintError(f"{order!r} is not an order. Use 'shuffled' or 'informative'.")
         self.entries = {entry.id: entry for entry in shuffled(store.entries())}
+        self.colours = sorted({entry.colour for entry in self.entries.values() if entry.colour})
         self.rated, repeated, skipped = (self._mine(kind) for kind in ("rating", "repeat", "skip"))
         self.counts = Counter(self.rated.values())
         self._history: list[tuple[int, Card, str | None, str | None, bool]] = []

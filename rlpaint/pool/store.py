@@ -15,7 +15,7 @@ from rlpaint import workspace
 from rlpaint.errors import RlpaintError
 from rlpaint.painting import Painting, painting_id
 from rlpaint.pool.entry import TIERS, Entry, starter_entries, starter_image
-from rlpaint.pool.files import read_files
+from rlpaint.pool.files import Paths, read_files
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import FLOWERS, Request, first_named
 from rlpaint.render import Renderer
@@ -120,7 +120,7 @@ class Store:
 
     def add_files(
         self,
-        *paths: str | Path,
+        *paths: Paths,
         subject: str | None = None,
         flower: str | None = None,
         colour: str | None = None,
@@ -128,9 +128,10 @@ class Store:
         supplement: bool = False,
         renderer: Renderer | None = None,
     ) -> Added:
-        """Add sketches (.js), pictures (PNG, JPEG, WebP) and folders of them. A bad file stops nothing.
+        """Add sketches (.js), pictures (PNG, JPEG, WebP) and folders or lists of them.
 
-        Subject and colour default to the known words in a file's name, as in `red_tulip.png`.
+        A bad file stops nothing. Subject and colour default to the known words in a file's name, as in
+        `red_tulip.png`.
         """
         added, given = Added(), Request("", subject or flower, colour)
         subjects, colours = self._words()

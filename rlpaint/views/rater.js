@@ -8,7 +8,8 @@ const IMAGES_KEPT = 64;
 
 // The only markup. Names, code and messages all go in through textContent.
 const LAYOUT = `
-  <header><b data-part="rater"></b><progress data-part="bar"></progress><span data-part="progress"></span>
+  <header><label>Rating as <input data-part="rater" size="12"></label>
+    <progress data-part="bar"></progress><span data-part="progress"></span>
     <span data-part="counts"></span></header>
   <section data-part="single"><div data-part="stage"></div><pre data-part="code" hidden></pre></section>
   <section data-part="review" hidden>
@@ -41,6 +42,10 @@ function render({ model, el }) {
   const pending = new Map();
   const images = new Map();
   let state = { cards: [], grid: [], counts: {}, total: 0 };
+  // Each tab rates under the name in its own box, and keeps that through a reload.
+  const opening = model.get("_opening");
+  const nameKey = `rlpaint rater ${opening.state.rater}`;
+  let rater = (part.rater.value = sessionStorage.getItem(nameKey) ?? opening.state.rater);
   let sent = 0, review = null, note = "", error = "", late = false, timer;
 
   function send(request) {
@@ -48,7 +53,7 @@ function render({ model, el }) {
     pending.set(number, request);
     if (pending.size === 1) wait();
     try {
-      model.send({ ...request, number, review, have: [...images.keys()] });
+      model.send({ ...request, number, rater, review, have: [...images.keys()] });
     } catch {
       late = true; // The kernel is gone. The request stays pending, and so shows as not saved.
     }
@@ -66,8 +71,18 @@ function render({ model, el }) {
     if (!request) return;
     pending.delete(reply.request);
     wait();
-    state = reply;
-    reply.images.forEach((id, index) => {
+    adopt(reply, buffers);
+    if (!pending.size) forgetImages(); // A pending request has told the kernel which images we have.
+    if (reply.error) error = `Not saved. ${reply.error}`;
+    else if (request.action === "undo") note = reply.undone ? "Undone" : "Nothing to undo";
+    else if (request.action === "answer") note = request.tier ? `Saved: ${request.tier}` : "Skipped";
+    drawGrid();
+    draw();
+  }
+
+  function adopt(given, buffers) {
+    state = given;
+    given.images.forEach((id, index) => {
       if (images.has(id)) return;
       const src = URL.createObjectURL(new Blob([buffers[index]], { type: "image/webp" }));
       const image = Object.assign(new Image(), { src, alt: "A painting to rate" });
@@ -75,12 +90,13 @@ function render({ model, el }) {
       image.decode().catch(() => {});
       images.set(id, image);
     });
-    if (!pending.size) forgetImages(); // A pending request has told the kernel which images we have.
-    if (reply.error) error = `Not saved. ${reply.error}`;
-    else if (request.action === "undo") note = reply.undone ? "Undone" : "Nothing to undo";
-    else if (request.action === "answer") note = request.tier ? `Saved: ${request.tier}` : "Skipped";
-    drawGrid();
-    draw();
+  }
+
+  function rename() {
+    sessionStorage.setItem(nameKey, (rater = part.rater.value));
+    state = { ...state, cards: [], grid: [] }; // Those were the other rater's.
+    error = note = "";
+    send({ action: "look" });
   }
 
   function forgetImages() {
@@ -102,7 +118,6 @@ function render({ model, el }) {
   function draw() {
     const card = current();
     const rated = TIERS.reduce((sum, tier) => sum + (state.counts[tier] ?? 0), 0);
-    part.rater.textContent = state.rater ?? "";
     Object.assign(part.bar, { max: state.total || 1, value: rated });
     part.progress.textContent = `${rated} of ${state.total} rated`;
     part.counts.replaceChildren(...TIERS.map((tier) => make("span", `${tier} ${state.counts[tier] ?? 0}`, { tier })));
@@ -118,7 +133,7 @@ function render({ model, el }) {
     part.gridButton.firstChild.textContent = review ? "back to rating" : "grid";
 
     const unsaved = [...pending.values()].filter((request) => request.action !== "look").length;
-    const stuck = "The kernel is busy or has stopped. If it has stopped, run this cell again.";
+    const stuck = "The kernel is busy or has stopped. If it has stopped, restart it and run every cell down to this one.";
     const waiting = late ? (unsaved ? `${unsaved} not saved yet. ${stuck}` : stuck) : unsaved ? "Saving…" : note;
     part.status.textContent = error || waiting;
     part.status.classList.toggle("alarm", Boolean(error) || late);
@@ -169,21 +184,26 @@ function render({ model, el }) {
   root.addEventListener("keydown", (event) => {
     event.stopPropagation(); // With data-lm-suppress-shortcuts, this keeps every key from JupyterLab.
     if (event.key === "Escape") return root.closest(".jp-Cell")?.focus();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.tagName === "SELECT") return;
+    if (event.target === part.rater) return event.key === "Enter" && root.focus({ preventScroll: true });
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     // By position too, since on a French keyboard the digits need Shift.
     const action = KEYS[event.key.toLowerCase()] ?? KEYS[event.code.replace("Digit", "")];
     if (!action) return;
     event.preventDefault();
+    root.focus({ preventScroll: true }); // A filter that has the focus may be about to be hidden.
     if (!event.repeat) act(action); // A held key must not rate paintings that nobody looked at.
   });
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     // A focused button may be hidden or replaced, which would hand the keys back to the notebook.
-    if (event.target.tagName !== "SELECT" && event.target.tagName !== "OPTION") root.focus({ preventScroll: true });
+    if (!event.target.closest("select, label")) root.focus({ preventScroll: true });
+    // The second half of a double click would answer for a painting that nobody saw.
+    if (event.detail > 1 && [...TIERS, "skip"].includes(button?.dataset.do)) return;
     if (button) act(button.dataset.do, button.closest("figure[data-id]"));
   });
-  root.addEventListener("change", () => look(0));
+  root.addEventListener("change", (event) => (event.target === part.rater ? rename() : look(0)));
   model.on("msg:custom", receive);
+  if (opening.buffers && rater === opening.state.rater) adopt(opening.state, opening.buffers);
   send({ action: "look" });
 
   return () => {
