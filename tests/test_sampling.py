@@ -3,6 +3,7 @@ import torch
 from peft import LoraConfig, get_peft_model
 from transformers import LlamaConfig, LlamaForCausalLM
 
+from rlpaint.models.products import use_onednn
 from rlpaint.models.sampling import folded, sample
 
 END, WORDS = 1, 12
@@ -45,3 +46,15 @@ def test_the_weights_come_back_bit_for_bit(model):
         sample(model, PROMPTS, 4, 1.0, 0)
     assert all(torch.equal(weight, before[name]) for name, weight in model.state_dict().items())
     assert torch.equal(chances(model, [7], 1.0), odds)
+
+
+def test_onednn_gives_torchs_own_loss_and_gradients(tiny_policy):
+    model, _ = tiny_policy.load(trainable=True)
+    tokens, found = torch.arange(24).reshape(2, 12), []
+    trained = [weight for weight in model.parameters() if weight.requires_grad]
+    for _ in range(2):
+        loss = model(tokens, labels=tokens).loss
+        found.append([loss, *torch.autograd.grad(loss, trained)])
+        use_onednn(model)
+    assert type(model.get_output_embeddings()) is not torch.nn.Linear
+    torch.testing.assert_close(*found, rtol=1e-4, atol=1e-6)

@@ -24,6 +24,7 @@ from rlpaint.loops.recorder import Recorder
 from rlpaint.models import sampling
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Policy, derive_seed, encode
+from rlpaint.models.products import use_onednn
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS
 from rlpaint.render import Renderer
@@ -92,6 +93,7 @@ def train(
         set_seed(config.seed)
         model, tokenizer = run.policy(step=0).load(trainable=True)
         preflight.check_model(model)
+        use_onednn(model)
         # TRL drops a last batch that is not full, so the list repeats until every batch is.
         chats = [{"prompt": policy.chat(p)} for p in prompts] * (batch // (config.num_generations or 1))
         recorder = Recorder(run, requests, rubric, pool, renderer, config, on_step, patience)

@@ -71,8 +71,11 @@ def _in_memory(name: str) -> dict[str, np.ndarray]:
 def _load(name: str) -> tuple[Any, Any]:
     import torch
 
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    return pretrained("AutoModel", name).eval().to(device), pretrained("AutoProcessor", name)
+    from rlpaint.models.products import use_onednn
+
+    model = pretrained("AutoModel", name).eval().requires_grad_(False)
+    use_onednn(model.to("cuda" if torch.cuda.is_available() else "cpu"))
+    return model, pretrained("AutoProcessor", name)
 
 
 @cache

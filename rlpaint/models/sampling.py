@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 import torch
 
-SMALL = 500_000_000  # parameters
+from rlpaint.models.products import packed
 
 
 @contextmanager
@@ -22,27 +21,6 @@ def folded(model: Any) -> Iterator[None]:
         model.unmerge_adapter()
         for layer, weight in zip(layers, weights, strict=True):
             layer.weight.data = weight
-
-
-@contextmanager
-def _packed(model: Any) -> Iterator[None]:
-    """A CPU's matrix product lays its weights out anew at each call, which is half the cost of a token.
-    This lays them out once. That takes a second copy of them, so it is for small models."""
-    on_cpu = model.device.type == "cpu" and torch.backends.mkldnn.is_available()
-    suits = on_cpu and model.dtype == torch.float32 and model.num_parameters() < SMALL
-    layers = [module for module in model.modules() if suits and type(module) is torch.nn.Linear]
-    try:
-        for layer in layers:
-            weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight.data, 8)
-            vars(layer)["forward"] = partial(_packed_product, weight, layer.bias)
-        yield
-    finally:
-        for layer in layers:
-            vars(layer).pop("forward", None)
-
-
-def _packed_product(weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tensor) -> torch.Tensor:
-    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
 
 def sample(
@@ -63,7 +41,7 @@ def sample(
         return torch.zeros_like(logits).scatter(1, torch.searchsorted(cumulative, thrown, right=True), 1)
 
     settings = {"do_sample": False, "use_cache": True, "max_new_tokens": max_tokens, "pad_token_id": stops[0]}
-    with _packed(model):
+    with packed(model):
         whole = model.generate(
             asked.clamp(min=0), attention_mask=(asked >= 0).long(), logits_processor=[draw], **settings
         )
