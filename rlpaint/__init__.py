@@ -14,6 +14,7 @@ _PUBLIC = {
     "loops.generate": ["measure", "paint"],
     "loops.grpo": ["train"],
     "loops.resume": ["resume"],
+    "loops.rounds": ["rounds"],
     "loops.warm_start": ["warm_start"],
     "models.chat": ["Chat"],
     "models.policy": ["Policy"],

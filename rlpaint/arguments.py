@@ -49,7 +49,7 @@ def parser() -> argparse.ArgumentParser:
     add("file", type=Path)
 
     add = command("audit", "test a pairwise judge against the ratings (default: the taste model)", "judge")
-    add("--pairs", type=count, default=24, help="of love and nope; about 5 calls each (default: 24)")
+    add("--pairs", type=count, default=24, help="of love and nope; about 6 calls each (default: 24)")
 
     add = command(
         "evolve", "search for a better system prompt, or resume the search", "paint", "judge", "reflect"
@@ -62,6 +62,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("train", "train with GRPO, or resume the run in the folder", "judge")
     add("--run", type=Path, required=True, metavar="DIR")
+    add("--from", dest="earlier", type=Path, metavar="DIR", help="go on from this run, on today's ratings")
     add("--profile", choices=PROFILES, help="default: laptop, or the run's own")
     add("--rubric", choices=RUBRICS, help="default: four, or the run's own")
     add("--steps", type=count, default=20, help="the total to reach (default: 20)")

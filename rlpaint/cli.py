@@ -4,6 +4,7 @@ import argparse
 import copy
 import json
 import math
+import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
@@ -16,7 +17,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
 from rlpaint.models.painter import notice
 from rlpaint.painting import Painting
-from rlpaint.profiles import GPU, LAPTOP, PROFILES
+from rlpaint.profiles import GPU, LAPTOP, PROFILES, profile_after
 
 Report = Callable[[Mapping[str, object], str], None]
 
@@ -78,28 +79,48 @@ def train(args: argparse.Namespace, report: Report) -> int:
     judge, changes = _chat(args, "judge"), {"report_to": args.report_to}
     if args.vllm_url:
         changes["vllm_server_base_url"] = args.vllm_url
+    earlier = args.earlier and rlpaint.Run(args.earlier)
     if (args.run / "manifest.json").exists():
-        _refuse_other_flags(args, rlpaint.Run(args.run))
+        _refuse_other_flags(args, rlpaint.Run(args.run), earlier)
         judges = [judge] if judge else []
         rlpaint.resume(args.run, args.steps, (), judges, args.hpsv3_url, on_step, args.audit, **changes)
     else:
-        profile, pool = PROFILES[args.profile or LAPTOP.name], rlpaint.Store().freeze()
+        profile = PROFILES[args.profile or LAPTOP.name]
+        if earlier:
+            profile, policy, prompts = profile_after(earlier), earlier.policy(), earlier.requests()
+            if args.profile not in (None, profile.name):
+                raise RlpaintError(f"{earlier.folder} has the {profile.name} profile. Leave --profile out.")
+        else:
+            policy, prompts = profile.policy(), rlpaint.TRAINING_PROMPTS
         profile = replace(profile, judge=judge, hpsv3=args.hpsv3_url or profile.hpsv3)
+        pool = rlpaint.Store().freeze()
         print(pool.describe(), file=sys.stderr)
         config = profile.config(max_steps=args.steps, seed=args.seed or 0, **changes)
-        rubric, prompts = profile.rubric(pool, args.rubric or "four"), args.prompt or rlpaint.TRAINING_PROMPTS
+        rubric, prompts = profile.rubric(pool, args.rubric or "four"), args.prompt or prompts
         with rlpaint.Renderer() as renderer:
-            rlpaint.train(
-                args.run, profile.policy(), rubric, pool, renderer, config, prompts, on_step, args.audit
-            )
+            rlpaint.train(args.run, policy, rubric, pool, renderer, config, prompts, on_step, args.audit)
     print(f"The paintings, their code and the curve: {args.run / 'index.html'}", file=sys.stderr)
+    if os.environ.get("RANK", "0") == "0":  # of several processes, the first
+        _end_round(rlpaint.Run(args.run))
     return 0
 
 
-def _refuse_other_flags(args: argparse.Namespace, run: "rlpaint.Run") -> None:
+def _end_round(run: "rlpaint.Run") -> None:
+    with rlpaint.Renderer() as renderer:
+        if run.manifest.get("continues"):
+            rlpaint.rounds(run, renderer)
+            print(f"The rounds side by side: {run.folder / 'rounds.html'}", file=sys.stderr)
+        if waiting := rlpaint.requeue(run, rlpaint.Store(), renderer, 60).new:
+            advice = f"Rate them in notebook 03_rate_pool, then: rlpaint train --run NEW --from {run.folder}"
+            print(f"Its latest {len(waiting)} paintings are in your store. {advice}", file=sys.stderr)
+
+
+def _refuse_other_flags(args: argparse.Namespace, run: "rlpaint.Run", earlier: "rlpaint.Run | None") -> None:
     """The command that began a run resumes it. A flag that asks for something else is refused."""
     from rlpaint.loops.folders import refuse_changes
 
+    if earlier and earlier.name != run.manifest.get("continues"):
+        raise RlpaintError(f"{run.folder} did not begin from {earlier.folder}. Give --run a new folder.")
     asked = copy.deepcopy(run.settings)
     asked["prompts"] = args.prompt or asked["prompts"]
     if args.seed is not None:
@@ -109,14 +130,19 @@ def _refuse_other_flags(args: argparse.Namespace, run: "rlpaint.Run") -> None:
     weights = [signal["weight"] for signal in asked["rubric"].values() if signal["weight"]]
     if args.rubric and weights != list(rlpaint.RUBRICS[args.rubric].values()):
         asked["rubric"] = {name: {"weight": weight} for name, weight in rlpaint.RUBRICS[args.rubric].items()}
+    if args.rubric and (args.rubric == "distinct") != ("twins" in asked["rubric"].get("pairwise", {})):
+        asked["rubric"].setdefault("pairwise", {})["twins"] = args.rubric == "distinct"
     refuse_changes(run.folder, run.settings, asked, "Leave that flag out, or use a new folder.")
 
 
 def audit(args: argparse.Namespace, report: Report) -> int:
+    from rlpaint.pool.validity import taste_known
+
     chat, pool = _chat(args, "judge"), rlpaint.Store().freeze()
     found = rlpaint.audit(rlpaint.VisionJudge(chat) if chat else rlpaint.Taste.fit(pool), pool, args.pairs)
     lines = [f"{name}: {value:.2f}" for name, value in found.figures().items() if isinstance(value, float)]
-    report(found.figures(), "\n".join([found.contests.round(2).to_string(), *lines, found.verdict]))
+    known = [] if chat else [taste_known(pool)]
+    report(found.figures(), "\n".join([found.contests.round(2).to_string(), *lines, *known, found.verdict]))
     return 0
 
 

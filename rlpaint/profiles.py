@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from trl import GRPOConfig
 
     from rlpaint.pool.references import Pool
+    from rlpaint.runs import Run
 
 
 @dataclass(frozen=True)
@@ -67,14 +68,14 @@ class Profile:
         return Policy(self.model, adapter, self.system_prompt(), self.fitted().max_tokens, self.temperature)
 
     def rubric(self, pool: "Pool", name: str = "four") -> Rubric:
-        """The published rubric "four" or "nine", or "varied", filled with this profile's signals."""
+        """The published rubric "four" or "nine", or "varied" or "distinct", with this profile's signals."""
         if name not in RUBRICS:
             raise RlpaintError(f"There is no rubric {name!r}. Use {', '.join(RUBRICS)}.")
         if self.judge is None and self.name != LAPTOP.name:
             raise RlpaintError(
                 f"The {self.name} profile needs a vision judge: --judge-url and --judge-model."
             )
-        return Rubric({self._signal(place, pool): weight for place, weight in RUBRICS[name].items()})
+        return Rubric({self._signal(place, pool, name): weight for place, weight in RUBRICS[name].items()})
 
     def config(self, **changes: object) -> "GRPOConfig":
         """TRL's GRPOConfig for this profile, with any setting changed by keyword."""
@@ -120,7 +121,7 @@ class Profile:
     def _own_prompt(self) -> Path:
         return home() / "prompts" / f"{self.prompt_name}.txt"
 
-    def _signal(self, place: str, pool: "Pool") -> Signal:
+    def _signal(self, place: str, pool: "Pool", rubric: str) -> Signal:
         from rlpaint.pool.match import Match
         from rlpaint.pool.taste import Taste
         from rlpaint.reward import marks, signals
@@ -136,7 +137,8 @@ class Profile:
             case "hpsv3":
                 return signals.hpsv3(self.hpsv3) if self.hpsv3 else signals.siglip()
             case "pairwise":
-                return pairwise(VisionJudge(self.judge) if self.judge else Taste.fit(pool))
+                judged = pairwise(VisionJudge(self.judge) if self.judge else Taste.fit(pool))
+                return signals.unrepeated(judged) if rubric == "distinct" else judged
             case "adherence" if self.council:
                 return marks.absolute(place, *self.council)
         if self.judge:
@@ -189,3 +191,19 @@ FULL = replace(
     | {"vllm_mode": "server", "vllm_server_base_url": "http://127.0.0.1:8000", "router_aux_loss_coef": 0.0},
 )
 PROFILES = {profile.name: profile for profile in (LAPTOP, GPU, FULL)}
+
+
+def profile_after(run: "Run") -> Profile:
+    """The profile for a run's next round, with the sampling and the lengths that suit that run's painter."""
+    policy, rubric = run.settings["policy"], run.settings["rubric"]
+    profile = next((each for each in PROFILES.values() if each.model == policy["model"]), LAPTOP)
+    length, ramp = rubric.get("length", {}), rubric.get("length_ramp", {})
+    return replace(
+        profile,
+        max_tokens=policy["max_tokens"],
+        temperature=policy["temperature"],
+        length_bounds=(length["shortest"], length["longest"])
+        if "longest" in length
+        else profile.length_bounds,
+        length_target=ramp.get("target", profile.length_target),
+    )

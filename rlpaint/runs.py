@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.policy import WEIGHTS, Policy
+from rlpaint.prompts import Request
 from rlpaint.workspace import stored
 
 VERSION = 1
@@ -77,6 +78,11 @@ class Run:
             models.setdefault(signal.get("model", signal.get("judge")), []).append(name)
         scorers = [f"{', '.join(names)}: {model}" for model, names in models.items() if model]
         return "; ".join([f"Run {self.name}", f"policy: {self.settings['policy']['model']}", *scorers])
+
+    def requests(self) -> list[Request]:
+        """The run's prompts, with the subjects and colours that it read in them."""
+        subjects = self.settings.get("subjects", {})
+        return [Request(prompt, *subjects.get(prompt, ())) for prompt in self.settings["prompts"]]
 
     def rollouts(self) -> pd.DataFrame:
         """A row for each rollout, with a column for each signal."""

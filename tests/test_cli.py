@@ -11,6 +11,7 @@ from PIL import Image
 import rlpaint
 from rlpaint.cli import main
 from rlpaint.doctor import SKETCH
+from rlpaint.pool.sitting import Sitting
 from rlpaint.profiles import Profile
 from rlpaint.workspace import TRAINED
 
@@ -97,7 +98,9 @@ def test_paint_says_when_a_request_is_beyond_the_painter_and_takes_a_larger_one(
     assert server.requests[0]["messages"][0]["content"] == rlpaint.GPU.system_prompt()
 
 
-@pytest.mark.parametrize(("rubric", "signal"), [("nine", "length_ramp"), ("varied", "variety")])
+@pytest.mark.parametrize(
+    ("rubric", "signal"), [("nine", "length_ramp"), ("varied", "variety"), ("distinct", "pairwise")]
+)
 def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(
     rubric, signal, run, tiny_policy, monkeypatch
 ):
@@ -117,6 +120,30 @@ def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(
     assert signal in rlpaint.Run("r").rollouts().dropna(axis=1)
     assert f"rubric {signal}" in run("train", "--run", "r", "--steps", "4", "--rubric", "four")[2]
     assert "Step 3" in Path("r/index.html").read_text()
+
+
+def test_the_next_round_starts_from_the_last_on_todays_ratings(run, swatch_policy, monkeypatch):
+    monkeypatch.setattr(Profile, "policy", lambda _: swatch_policy)
+    monkeypatch.setitem(rlpaint.profiles.PROFILES, "laptop", replace(rlpaint.LAPTOP, max_tokens=1))
+    assert run("train", "--run", "one", "--steps", "1", "--prompt", "a <b> lemon")[0] == 0
+    waiting = Sitting(rlpaint.Store(), "me", "shuffled", 0).ahead(1)[0].id
+    assert waiting in set(rlpaint.Run("one").rollouts().painting)
+    rlpaint.Store().rate(waiting, "love")
+
+    for name, earlier in (("two", "one"), ("three", "two")):
+        assert run("train", "--run", name, "--from", earlier, "--steps", "1")[0] == 0
+    first, second = rlpaint.Run("one"), rlpaint.Run("two")
+    assert second.policy(step=0).describe() == first.policy().describe()
+    assert second.settings["prompts"] == ["a <b> lemon"]
+    assert second.settings["pool"] == rlpaint.Store().freeze().hash != first.settings["pool"]
+    page = Path("three/rounds.html").read_text()
+    assert re.findall("<summary>(.*?),", page)[:4] == ["the start", "after one", "after two", "after three"]
+    assert "a &lt;b&gt; lemon" in page
+
+    assert run("train", "--run", "two", "--from", "one", "--steps", "2")[0] == 0
+    assert "did not begin from" in run("train", "--run", "three", "--from", "one")[2]
+    assert "not an rlpaint run" in run("train", "--run", "four", "--from", "nowhere")[2]
+    assert not Path("four").exists()
 
 
 def test_doctor_names_the_broken_part_and_examines_the_rest(run, monkeypatch):

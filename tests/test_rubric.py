@@ -6,6 +6,7 @@ from PIL import Image
 import rlpaint
 from rlpaint import Group, Painting, RlpaintError, Rubric, ServiceError, Signal
 from rlpaint.reward.audit import as_painting
+from rlpaint.reward.signals import unrepeated
 
 PAPER = Image.new("RGB", (64, 64), "ivory")
 GOOD = Painting("good", 0, "ok", image=PAPER)
@@ -63,6 +64,15 @@ def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
     for odd in (daisy, GOOD):
         scores = variety(group([tulip, tulip, BROKEN, tulip, odd]))
         assert scores == pytest.approx([1 / 3, 1 / 3, 0, 1 / 3, 1], abs=0.02)
+
+
+def test_twins_share_a_score_and_being_different_earns_nothing_by_itself():
+    store = rlpaint.Store()
+    first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
+    tulip, daisy = (as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face"))
+    signal = unrepeated(rlpaint.Signal("judge", lambda _: [0.6, 0.6, 0.6, 0, None]))
+    scores = signal(group([tulip, tulip, BROKEN, daisy, GOOD, GOOD]))
+    assert scores[:5] == pytest.approx([0.45, 0.45, 0, 0.6, 0], abs=0.02) and scores[5] is None
 
 
 def test_the_nine_signals_have_the_published_weights_and_name_their_stand_ins():

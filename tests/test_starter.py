@@ -73,7 +73,9 @@ def test_the_study_varies_only_the_rubric_and_the_seed():
 
 def test_the_blind_ratings_are_of_the_recorded_paintings():
     blind = pd.read_csv(SHIPPED / "runs" / "blind-ratings.csv")
-    assert blind.policy.value_counts().to_dict() == dict.fromkeys(["warm start", *rlpaint.RUBRICS], 60)
+    assert blind.policy.value_counts().to_dict() == dict.fromkeys(
+        ["warm start", "four", "nine", "varied"], 60
+    )
     assert blind.rating.isin(["love", "okay", "nope"]).equals(blind.status == "ok")
     for (name, step), rows in blind.groupby(["run", "step"]):
         run = rlpaint.Run(SHIPPED / "runs" / name)

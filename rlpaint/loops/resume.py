@@ -8,7 +8,6 @@ from rlpaint.loops.config import grpo_config
 from rlpaint.loops.grpo import train
 from rlpaint.models.chat import Chat
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import Request
 from rlpaint.render import Renderer
 from rlpaint.reward.recorded import recorded_signal
 from rlpaint.reward.rubric import Rubric, Signal
@@ -46,12 +45,18 @@ def resume(
             print(f"Your own signal {name!r} has weight 0, so the run goes on without logging it.")
             signal = Signal(name, lambda group: [None] * len(group.paintings), settings, sees_failures=True)
         weights[signal] = settings["weight"]
-    subjects = run.settings.get("subjects", {})
-    requests = [Request(prompt, *subjects.get(prompt, ())) for prompt in run.settings["prompts"]]
     # TRL works the batch's size out, and refuses to be told it as well.
     began = {name: value for name, value in run.settings["grpo"].items() if name != "generation_batch_size"}
     config = grpo_config({**began, **changes, "max_steps": steps})
     with Renderer() as renderer:
         return train(
-            folder, run.policy(step=0), Rubric(weights), pool, renderer, config, requests, on_step, audit
+            folder,
+            run.policy(step=0),
+            Rubric(weights),
+            pool,
+            renderer,
+            config,
+            run.requests(),
+            on_step,
+            audit,
         )

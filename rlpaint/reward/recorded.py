@@ -58,7 +58,8 @@ def recorded_signal(
             judge = (
                 VisionJudge(chat(settings["chat"]), settings["question"]) if "chat" in settings else taste()
             )
-            return pairwise(judge, tiers, both_orders, hard, published)
+            signal, twins = pairwise(judge, tiers, both_orders, hard, published), settings.get("twins")
+            return signals.unrepeated(signal, twins["centre"], twins["scale"]) if twins else signal
         case "anchored", {"chats": [recorded]}:
             return marks.anchored(chat(recorded), pool)
         case "likeness", {"chats": [recorded]} if kept.exists():

@@ -36,6 +36,8 @@ RUBRICS = {
     # This keeps more variety and learns less: docs/study.md has the figures.
     "varied": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.45, "variety": 0.15},
 }
+# The four again, but the judge's score shrinks with a painting's twins in its group.
+RUBRICS["distinct"] = dict(RUBRICS["four"])
 
 
 class Judge(Protocol):

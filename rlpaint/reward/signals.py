@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from rlpaint.errors import RlpaintError, Unreadable
+from rlpaint.errors import RlpaintError, ServiceError, Unreadable
 from rlpaint.models.embed import Embedder
 from rlpaint.models.service import post
 from rlpaint.painting import Painting
 from rlpaint.pool.match import Match
 from rlpaint.pool.taste import Taste
 from rlpaint.prompts import FLOWERS, Request
-from rlpaint.reward.rubric import Group, Signal
+from rlpaint.reward.rubric import Group, Score, Signal
 
 HPSV3_URL = "http://127.0.0.1:8765"
 FLOOR = 0.25  # what the poorest painting of the right thing gets, so that a fine one of another gets less
@@ -95,6 +95,24 @@ def on_request(signal: Signal, match: Match | None) -> Signal:
     return replace(signal, function=score, settings={**signal.settings, "on_request": True})
 
 
+def unrepeated(signal: Signal, centre: float = 0.97, scale: float = 0.01) -> Signal:
+    """A score times the share of the group's other paintings that are not its twin, as in DARLING.
+
+    Twins are near by SigLIP's cosine. Being different earns nothing by itself, so a wrong subject gets none.
+    """
+    embedder = Embedder()
+
+    def score(group: Group) -> list[Score | None]:
+        shares = _unlike_others(embedder, group, centre, scale).clip(min=0.1)
+        scores = zip(signal.function(group), shares, strict=True)
+        return [
+            each if each is None or isinstance(each, ServiceError) else each * share for each, share in scores
+        ]
+
+    twins = {"model": embedder.name, "centre": centre, "scale": scale}
+    return replace(signal, function=score, settings={**signal.settings, "twins": twins})
+
+
 def taste(model: Taste) -> Signal:
     """The rating that the taste model expects, with no references."""
 
@@ -124,10 +142,7 @@ def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
     embedder = Embedder()
 
     def score(group: Group) -> np.ndarray:
-        images = embedder.images([p.webp for p in group.paintings])
-        twins = expit((images @ images.T - centre) / scale)
-        np.fill_diagonal(twins, 0)
-        return 1 - twins.sum(axis=1) / max(1, len(images) - 1)
+        return _unlike_others(embedder, group, centre, scale)
 
     return Signal("variety", score, {"model": embedder.name, "centre": centre, "scale": scale})
 
@@ -158,6 +173,13 @@ def hpsv3(url: str = HPSV3_URL, prompt: str | None = None, centre: float = 0, sc
         return expit((np.array(answer["mu"], float) - centre) / scale)
 
     return Signal("hpsv3", score, {"model": model, "prompt": prompt, "centre": centre, "scale": scale})
+
+
+def _unlike_others(embedder: Embedder, group: Group, centre: float, scale: float) -> np.ndarray:
+    images = embedder.images([p.webp for p in group.paintings])
+    twins = expit((images @ images.T - centre) / scale)
+    np.fill_diagonal(twins, 0)
+    return 1 - twins.sum(axis=1) / max(1, len(images) - 1)
 
 
 def _check(name: str, test: Callable[[Painting, int], float], **settings: int) -> Signal:

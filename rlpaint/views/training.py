@@ -2,6 +2,7 @@
 
 import base64
 import time
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
@@ -9,6 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
 from rlpaint.diagnostics.report import diagnose
+from rlpaint.painting import Painting
 from rlpaint.runs import Run
 from rlpaint.views.gallery import sheet
 from rlpaint.views.style import Plot, figure, label
@@ -112,12 +114,22 @@ def write_page(run: Run) -> Path:
     rollouts = run.rollouts().sort_values(["step", "group", "reward"], ascending=[False, True, False])
     rollouts["pictured"] = rollouts.painting.isin([path.stem for path in run.folder.glob("images/*.webp")])
     groups = rollouts.groupby(["step", "group", "prompt"], sort=False)
-    template = jinja2.Template(Path(__file__).with_name("page.html").read_text("utf-8"), autoescape=True)
-    page = template.render(
-        name=run.name,
-        model=run.settings["policy"]["model"],
+    page = _filled(
+        "page.html",
+        run,
         curve=base64.b64encode(reward_curve(run)._repr_png_()).decode(),
         groups=[(key, group.to_dict("records")) for key, group in groups],
     )
     write_whole(run.folder / "index.html", page)
     return run.folder / "index.html"
+
+
+def write_rounds_page(run: Run, prompts: Sequence[str], paintings: Mapping[str, Sequence[Painting]]) -> None:
+    """rounds.html in the run's folder: for each prompt, what each of the named painters made of it."""
+    page = _filled("rounds.html", run, prompts=prompts, paintings=paintings, base64=base64.b64encode)
+    write_whole(run.folder / "rounds.html", page)
+
+
+def _filled(file: str, run: Run, **values: object) -> str:
+    template = jinja2.Template(Path(__file__).with_name(file).read_text("utf-8"), autoescape=True)
+    return template.render(name=run.name, model=run.settings["policy"]["model"], **values)
