@@ -37,12 +37,14 @@ def paint(folder):
     run = rlpaint.Run(FIRST_RELEASE)
     old = run.evaluation().query("step == 60 and status == 'ok'")[:24]
     anchors, pictures = blind.anchors(12)
-    key = pd.concat([asked.query("status == 'ok'"), old[["painting"]].assign(group="7b6e5a8"), anchors])
+    requests = list(map(rlpaint.Request, old.prompt))
+    old = old[["painting"]].assign(subject=[r.subject for r in requests], colour=[r.colour for r in requests])
+    key = pd.concat([asked.query("status == 'ok'"), old.assign(group="7b6e5a8"), anchors])
     blind.write_sheets(
         key, [p.webp for p in paintings if p.ok] + list(map(run.image, old.painting)) + pictures, folder
     )
-    # The README shows each subject's first prompt, whatever came of it.
-    shown = asked.drop_duplicates("subject")
+    # The README shows a prompt of each subject, drawn by lot, whatever came of it.
+    shown = asked.groupby("subject", sort=False).sample(1, random_state=0)
     images = [paintings[row].image for row in shown.index]
     rlpaint.sheet(images, list(shown.prompt), columns=5, side=250).save(DOCS / "paintings.jpg", quality=88)
     print(asked.status.value_counts(), f"{asked.notice.sum()} notices", sep="\n")

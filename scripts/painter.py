@@ -20,7 +20,7 @@ sys.path.insert(0, str(SHIPPED / "library"))
 import colours
 import compose
 
-LESSONS, STEPS = 2400, 30
+LESSONS, STEPS = 2400, 40
 TAUGHT = "program 0"  # any name that is not held out
 
 
@@ -43,10 +43,12 @@ def teach(folder):
 def train(folder):
     """Each subject in its most usual colours, on the starter ratings."""
     prompts = [prompt_for(colour, name) for name in compose.SUBJECTS for colour in colours.NATURAL[name][:2]]
-    pool, config = rlpaint.Store().freeze(), LAPTOP.config(max_steps=STEPS)
+    pool = rlpaint.Store().freeze()
+    # Without the twins' penalty and the KL term, two paintings in three end up as a trio.
+    rubric, config = LAPTOP.rubric(pool, "distinct"), LAPTOP.config(max_steps=STEPS, beta=0.05)
     with rlpaint.Renderer() as renderer:
         return rlpaint.train(
-            Path(folder, "painter"), LAPTOP.policy(), LAPTOP.rubric(pool), pool, renderer, config, prompts
+            Path(folder, "painter"), LAPTOP.policy(), rubric, pool, renderer, config, prompts
         )
 
 
