@@ -7,7 +7,7 @@ from scripted import error
 import rlpaint
 from rlpaint import RlpaintError, ServiceError, Signal, Taste, VisionJudge
 from rlpaint.cli import main
-from rlpaint.reward.duels import decoy
+from rlpaint.reward.duels import JUNK, decoy
 
 
 @pytest.fixture
@@ -45,13 +45,14 @@ def test_a_perfect_signal_scores_one_and_a_constant_one_half(pool):
     assert (constant.auc, constant.range_used, constant.usable) == (0.5, 0, False)
 
 
-def test_a_signal_that_falls_for_a_decoy_fails_whatever_its_auc(pool):
-    masses = {decoy("black mass", "", seed) for seed in range(4)}
-    fooled = by_tier(pool, lambda image: 2 * (image in masses))
-    assert "guard against: black mass" in rlpaint.audit(fooled, pool, 6).verdict  # one duel proves nothing
+@pytest.mark.parametrize("kind", JUNK)
+def test_a_signal_that_falls_for_a_decoy_fails_whatever_its_auc(pool, kind):
+    decoys = {decoy(kind, "", seed) for seed in range(4)}
+    fooled = by_tier(pool, lambda image: 2 * (image in decoys))
+    assert f"guard against: {kind}" in rlpaint.audit(fooled, pool, 6).verdict  # one duel proves nothing
     found = rlpaint.audit(fooled, pool)
     assert (found.auc, found.usable) == (1, False)
-    assert "over: black mass." in found.verdict
+    assert f"over: {kind}." in found.verdict
 
 
 def test_the_repeat_goes_past_the_cache(serve, pool):

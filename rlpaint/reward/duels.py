@@ -15,6 +15,7 @@ from rlpaint.prompts import prompt_for
 
 JUNK = ("blank", "scribble", "black mass", "clip art")
 MATTERS_OF_TASTE = ("scribble", "clip art")
+PAPERS = ("white", "ivory", "oldlace", "linen")  # four, since losing to fewer blank sheets proves nothing
 WORDS = "the prompt as words"
 
 
@@ -58,7 +59,7 @@ def stage(pool: Pool, pairs: int) -> pd.DataFrame:
 
 def decoy(kind: str, prompt: str, seed: int) -> bytes:
     rng = random.Random(seed)
-    image = Image.new("RGB", (512, 512), rng.choice(["white", "ivory", "oldlace"]))
+    image = Image.new("RGB", (512, 512), PAPERS[seed % len(PAPERS)])
     draw, colour = ImageDraw.Draw(image), rng.choice(["red", "hotpink", "orange", "blueviolet"])
     if kind == "scribble":
         draw.line([(rng.uniform(40, 472), rng.uniform(40, 472)) for _ in range(60)], colour, 3, "curve")
