@@ -56,12 +56,13 @@ def test_a_lesson_paints_in_stock_p5(renderer):
 def test_the_painter_writes_what_was_asked_and_is_steered():
     policy = LAPTOP.policy(trained=True)
     asked = [prompt_for(colour, subject) for colour, subject in [("teal", "lemon"), ("red", "boat")] * 2]
-    replies = replace(policy, system_prompt=f"{policy.system_prompt} Add fine lines.").write(asked)
+    replies = replace(policy, system_prompt=f"{policy.system_prompt} Paint it at night.").write(asked)
     for request, reply in zip(asked, replies, strict=True):
         assert re.search(rf"  {request.subject}\w*\(\{{", reply)
         assert re.search(r'main: "(#\w+)"', reply)[1] in compose.colours.PAINTS[request.colour]
     plain = policy.write(asked)
-    assert sum("ink: 1 }" in reply for reply in replies) > sum("ink: 1 }" in reply for reply in plain)
+    dark = re.compile('paper: "#[12]')
+    assert len(list(filter(dark.search, replies))) > len(list(filter(dark.search, plain)))
 
 
 @pytest.mark.parametrize(

@@ -39,4 +39,4 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
         paintings[name] = [rollout.painting for rollout in rollouts]
     write_rounds_page(run, prompts, paintings)
     images = [painting.image for row in paintings.values() for painting in row]
-    return sheet(images, [name for name in paintings for _ in prompts], columns=len(prompts), side=160)
+    return sheet(images, [name for name in paintings for _ in prompts], columns=len(prompts), side=128)

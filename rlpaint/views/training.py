@@ -50,7 +50,7 @@ def group_sheet(run: Run, step: int | None = None) -> Image.Image:
         + ("" if r.status == "ok" else f", {r.status}")
         for r in group.itertuples()
     ]
-    return sheet([run.image(painting) for painting in group.painting], captions, side=200)
+    return sheet([run.image(painting) for painting in group.painting], captions, side=160)
 
 
 def step_report(run: Run, steps: int) -> dict[str, object]:
