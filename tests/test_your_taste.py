@@ -119,3 +119,14 @@ def test_a_saved_pool_keeps_its_way_of_counting_the_starter_ratings(tmp_path):
         assert json.loads((tmp_path / str(version) / "pool.json").read_text())["version"] == version
         assert len(Pool.load(tmp_path / str(version)).prior) == (len(pool.entries) - 60) * (version - 1)
     assert pool.hash != as_first_released(pool).hash
+
+
+def test_the_figures_hold_when_none_of_the_users_ratings_is_held_out():
+    """That is so for a user who has rated only a run's paintings."""
+    taught = {id: sparse_and_pale()[id] for id, entry in starter_entries().items() if not entry.held_out}
+    pool = rated(taught, 40)
+    taste = Taste.fit(pool)
+    assert held_out_auc(taste, pool).auc.isna().all()
+    assert cross_validated_auc(pool).auc["love over nope"] > 0.7
+    assert learning_curve(pool, 1)["love over nope"].notna().all()
+    assert rlpaint.audit(taste, pool).usable

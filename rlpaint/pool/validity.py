@@ -49,7 +49,7 @@ def taste_known(pool: Pool, embedder: Embedder | None = None) -> str:
     """
     embedder, yours = embedder or pool.embedder(), pool.yours
     programs = [entry.program for entry in yours]
-    if not enough(yours) or len(set(programs)) < 5:
+    if not enough(yours) or len(set(programs)) < FOLDS:
         return (
             f"Your taste is not known yet: you have rated {len(yours)}. Measuring it takes {MIN_RATINGS} "
             "ratings, in two tiers and of five programs or more, and about 60 usually teach it."
@@ -85,13 +85,13 @@ def cross_validated_auc(pool: Pool, embedder: Embedder | None = None) -> pd.Data
     """`auc_table` over every program, each tenth scored by a model fitted on the other nine."""
     embedder, rated = embedder or pool.embedder(), measured(pool)
     programs = [entry.program for entry in rated]
-    if not enough(rated) or len(set(programs)) < 10:
+    if not enough(rated) or len(set(programs)) < FOLDS:
         raise RlpaintError(
             f"Too few ratings to cross-validate: {len(rated)}, from {len(set(programs))} programs."
         )
     vectors, scores = embedder.images(pool.images(rated)), np.zeros(len(rated))
     starter = starter_fit(pool, embedder) if rated is pool.yours else None
-    for train, test in GroupKFold(10).split(vectors, groups=programs):
+    for train, test in GroupKFold(min(10, len(set(programs)))).split(vectors, groups=programs):
         scores[test] = (vectors[test] - vectors.mean(axis=0)) @ _weights(vectors, rated, train, starter)
     return auc_table(rated, scores)
 
@@ -130,12 +130,16 @@ def learning_curve(pool: Pool, repeats: int = 10, embedder: Embedder | None = No
     """
     embedder, held, rows = embedder or pool.embedder(), _held_out(pool), []
     rated = [entry for entry in measured(pool) if not entry.held_out]
+    if not held:  # a run's paintings never are, so a fifth of their programs stand in
+        apart = sorted({entry.program for entry in rated})[::5]
+        held = [entry for entry in rated if entry.program in apart]
+        rated = [entry for entry in rated if entry.program not in apart]
     vectors, tests = (embedder.images(pool.images(part)) for part in (rated, held))
     starter = starter_fit(pool, embedder) if measured(pool) is pool.yours else None
     tiers = np.array([entry.tier for entry in held], str)
     offered = len(rated) * 9 // 10
     sizes = [size for size in 20 * 2 ** np.arange(10) if size * 1.5 < offered] + [offered]
-    for repeat in range(repeats if enough(rated) else 0):
+    for repeat in range(repeats if enough(rated) or (starter and rated) else 0):
         shuffled = np.random.default_rng(repeat).permutation(len(rated))[:offered].tolist()
         for name, order in [("shuffled", shuffled), ("informative", most_informative(vectors, [], shuffled))]:
             for size in sizes:
