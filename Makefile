@@ -2,7 +2,7 @@
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo lab test lint bench soak setup hpsv3 test-hpsv3 test-served
+.PHONY: demo lab quick test lint bench soak setup hpsv3 test-hpsv3 test-served
 
 demo: setup  ## paint four pictures, then train a few real steps and write a page about them
 	-$(BIN)/rlpaint paint "Draw a peach hibiscus in watercolour" -n 4 --out "$${RLPAINT_HOME:-data/work}/demo"
@@ -10,6 +10,9 @@ demo: setup  ## paint four pictures, then train a few real steps and write a pag
 
 lab: setup  ## open the notebooks
 	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)
+
+quick: setup  ## the tests that need no large model and no notebook
+	$(BIN)/python -m pytest -m "not slow"
 
 test: setup  ## all tests, the notebooks among them
 	$(BIN)/python -m pytest

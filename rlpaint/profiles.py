@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from trl import GRPOConfig
 
     from rlpaint.pool.references import Pool
-    from rlpaint.runs import Run
+    from rlpaint.runs.run import Run
 
 NAME_A_JUDGE = "Give --judge-url and --judge-model, or in Python replace(profile, judge=Chat(...))."
 
@@ -73,7 +73,7 @@ class Profile:
 
     def config(self, **changes: object) -> "GRPOConfig":
         """TRL's GRPOConfig for this profile, with any setting changed by keyword."""
-        from rlpaint.loops.config import grpo_config
+        from rlpaint.training.config import grpo_config
 
         processes = int(os.environ.get("WORLD_SIZE", 1))
         settings = {

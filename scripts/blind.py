@@ -28,7 +28,7 @@ def anchors(count):
     )
     chosen = first.groupby("tier").sample(count, random_state=0)
     key = pd.DataFrame({"group": "anchor: " + chosen.tier, "painting": chosen.id})
-    return key.assign(subject=chosen.flower, colour=chosen.colour), [store.image(id) for id in chosen.id]
+    return key.assign(subject=chosen.subject, colour=chosen.colour), [store.image(id) for id in chosen.id]
 
 
 def answers(folder):

@@ -10,7 +10,7 @@ from PIL import Image
 
 import rlpaint
 from rlpaint.cli import main
-from rlpaint.doctor import SKETCH
+from rlpaint.cli.doctor import SKETCH
 from rlpaint.pool.sitting import Sitting
 from rlpaint.profiles import Profile
 from rlpaint.workspace import TRAINED
@@ -116,7 +116,9 @@ def test_train_resumes_with_the_pool_seed_and_rubric_that_it_began_with(
 
     status, lines, _ = run("train", "--run", "r", "--steps", "3")
     assert (status, [line["step"] for line in lines]) == (0, [2, 3])
-    monkeypatch.setattr("rlpaint.cli._end_round", None)  # with no step taken, nothing is painted again
+    monkeypatch.setattr(
+        "rlpaint.cli.training._end_round", None
+    )  # with no step taken, nothing is painted again
     assert run("train", "--run", "r", "--steps", "3")[:2] == (0, [])
     assert signal in rlpaint.Run("r").rollouts().dropna(axis=1)
     assert f"rubric {signal}" in run("train", "--run", "r", "--steps", "4", "--rubric", "four")[2]
@@ -167,8 +169,8 @@ def test_doctor_names_the_broken_part_and_examines_the_rest(run, monkeypatch):
 
 
 def test_imports_point_one_way():
-    layers = "cli arguments doctor learning profiles loops views reward diagnostics pool searches runs models"
-    order = [*layers.split(), "render", "painting", "prompts", "tabular", "workspace", "errors"]
+    layers = "cli flows views laptop profiles search training diagnostics reward runs pool models render"
+    order = [*layers.split(), "sheets", "painting", "prompts", "tabular", "workspace", "errors"]
     package = Path(rlpaint.__file__).parent
     for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
         used = re.findall(r"from rlpaint(?:\.| import )(\w+)", path.read_text())

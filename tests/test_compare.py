@@ -8,8 +8,8 @@ from test_grpo import train  # noqa: F401
 import rlpaint
 from rlpaint import RlpaintError
 from rlpaint.diagnostics.comparison import nearest_programs, yardstick
-from rlpaint.loops import recorder
 from rlpaint.models.embed import DINO, Embedder
+from rlpaint.training import recorder
 from rlpaint.workspace import SHIPPED
 
 FLOWER = "function setup(){createCanvas(99,99,WEBGL);brush.fill('%s',220);brush.circle(0,0,30)}"

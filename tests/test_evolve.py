@@ -14,8 +14,8 @@ from scripted import completion, error, images, redness, text
 import rlpaint
 from rlpaint import RlpaintError, ServiceError, Signal
 from rlpaint.cli import main
-from rlpaint.loops.generate import METHOD, REAL
 from rlpaint.prompts import LAPTOP_REFLECTION, STYLE_LINES
+from rlpaint.search.measure import METHOD, REAL
 from rlpaint.workspace import SHIPPED
 
 RED = Signal("red", lambda group: [max(0, redness(p.image)) / 255 for p in group.paintings])
@@ -164,7 +164,7 @@ def test_both_prompts_name_only_what_the_library_has(renderer):
 
 
 def test_the_small_reflector_can_only_add_two_style_lines(tiny_policy, tmp_path, renderer, monkeypatch):
-    monkeypatch.setattr("rlpaint.loops.evolve.SMALL_REFLECTOR", tiny_policy.model)
+    monkeypatch.setattr("rlpaint.search.evolve.SMALL_REFLECTOR", tiny_policy.model)
     painter = replace(tiny_policy, system_prompt="Paint. No leaves.")
     search = rlpaint.evolve(
         tmp_path / "search", painter, rlpaint.gate(), None, renderer, 2, LAPTOP_REFLECTION

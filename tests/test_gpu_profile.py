@@ -19,8 +19,8 @@ from test_judges import redder
 
 import rlpaint
 from rlpaint import FULL, GPU, Policy, RlpaintError
-from rlpaint.loops import grpo
 from rlpaint.profiles import PROFILES
+from rlpaint.training import grpo
 
 ROOT = Path(__file__).parents[1]
 
@@ -87,7 +87,7 @@ def test_a_large_model_on_the_cpu_is_warned_of(qwen, tmp_path, capsys, monkeypat
 @pytest.fixture
 def doctor(run, serve, tmp_path, monkeypatch):
     """On a pretended H200, with servers of its own, started as docs/gpus.md says. Nothing may be loaded."""
-    monkeypatch.setattr("rlpaint.doctor.find_spec", bool)
+    monkeypatch.setattr("rlpaint.cli.doctor.find_spec", bool)
     monkeypatch.setattr("transformers.PreTrainedModel.from_pretrained", None)
     for name, value in [("is_available", True), ("is_bf16_supported", True), ("get_device_name", "H200")]:
         monkeypatch.setattr(torch.cuda, name, lambda *_, value=value, **__: value)
@@ -121,7 +121,7 @@ def test_doctor_passes_a_whole_set_up(doctor):
 
 
 def test_doctor_names_all_that_a_bare_machine_lacks(doctor, monkeypatch):
-    monkeypatch.setattr("rlpaint.doctor.find_spec", lambda name: name != "fla")
+    monkeypatch.setattr("rlpaint.cli.doctor.find_spec", lambda name: name != "fla")
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
@@ -140,7 +140,7 @@ def test_doctor_names_all_that_a_bare_machine_lacks(doctor, monkeypatch):
     ],
 )
 def test_doctor_names_a_server_that_is_up_but_unfit(doctor, monkeypatch, fault, said):
-    monkeypatch.setattr("rlpaint.doctor._renderer", lambda _: "Not started again.")
+    monkeypatch.setattr("rlpaint.cli.doctor._renderer", lambda _: "Not started again.")
     monkeypatch.setattr(torch.cuda, "mem_get_info", lambda: (80e9, 80e9))
     _, broken = doctor("full", **fault)
     assert "80 GB" in broken.pop("memory")

@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 import rlpaint
 from rlpaint import LAPTOP, RlpaintError, Rubric, ServiceError, Signal
-from rlpaint.loops.folders import claim
+from rlpaint.runs.folders import claim
 
 PROMPT = "Draw a peach hibiscus in watercolour"
 LETTERS = Signal("letters", lambda group: [len(p.code) / 50 for p in group.paintings], sees_failures=True)

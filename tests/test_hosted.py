@@ -18,8 +18,8 @@ from test_evolve import Remembering, sketch
 
 import rlpaint
 from rlpaint import RlpaintError, ServiceError, VisionJudge
-from rlpaint.loops import evolve
 from rlpaint.models.chat import Reply
+from rlpaint.search import evolve
 
 THOUGHTS = ["<think>{}</think>", "<thought>{}</thought>", "<|channel>thought\n{}<channel|>", "{}</think>\n"]
 

@@ -7,10 +7,11 @@ import pytest
 from scripted import text
 
 import rlpaint
-from rlpaint import LAPTOP, RlpaintError, learning
+from rlpaint import LAPTOP, RlpaintError
 from rlpaint.cli import main
-from rlpaint.loops.lessons import Composer, as_known
-from rlpaint.loops.parts import as_part
+from rlpaint.laptop import learn as learning
+from rlpaint.laptop.lessons import Composer, as_known
+from rlpaint.laptop.parts import as_part
 from rlpaint.models.policy import load_tokenizer
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.workspace import TRAINED

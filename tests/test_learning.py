@@ -9,7 +9,7 @@ from test_evolve import Remembering
 
 import rlpaint
 from rlpaint import LAPTOP, Rubric, Signal
-from rlpaint.loops import grpo, recorder
+from rlpaint.training import grpo, recorder
 
 RED = Signal("red", lambda group: [max(0, redness(painting.image)) / 100 for painting in group.paintings])
 LEMON = "Draw a lemon in watercolour"  # it names no colour, so that is left to taste

@@ -113,7 +113,7 @@ def test_the_judge_minds_the_colour_and_a_subject_of_the_users_own(tmp_path):
     flowers = rlpaint.Taste.fit(rlpaint.Pool(first, {e.id: store.image(e.id) for e in first}))
     assert np.median(flowers.prefer(koi, pear, ["Draw a fish"] * 6)) > 0.9  # by its name alone
 
-    named = [replace(e, flower="tom") if e.subject == "koi" else e for e in store.entries()]
+    named = [replace(e, subject="tom") if e.subject == "koi" else e for e in store.entries()]
     rlpaint.Taste.fit(rlpaint.Pool(named, {e.id: store.image(e.id) for e in named})).save(
         tmp_path / "taste.json"
     )

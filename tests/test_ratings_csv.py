@@ -114,7 +114,7 @@ def test_a_raters_name_stays_text(store, file, rater):
 def test_an_export_holds_the_starter_ratings_and_no_formula_and_reads_back(tmp_path, file):
     (id,) = ship([7])
     store = Store()
-    store.add([painting(1)], source=" =1+1", flower="@rose")
+    store.add([painting(1)], source=" =1+1", subject="@rose")
     for rater in ["=SUM(A1)", "+1", "-x", "@x", "'=x", "a;=b", 'O\'Neil, "Jo"']:
         store.rate(A, "love", rater)
     assert export_ratings(store, file) == 8

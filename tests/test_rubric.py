@@ -112,7 +112,7 @@ def test_the_laptop_rubric_prefers_unseen_loved_paintings_to_blank_paper():
     assert weights == {"gate": 0.05, "length": 0.05, "siglip": 0.30, "pairwise": 0.60}
 
     loved = next(e for e in pool.entries if e.tier == "love" and e.held_out)
-    prompt = f"Draw a {loved.colour} {loved.flower} in watercolour"
+    prompt = f"Draw a {loved.colour} {loved.subject} in watercolour"
     painting = Painting(loved.code, loved.seed, "ok", image=Image.open(io.BytesIO(pool.image(loved.id))))
     flower, paper = rubric.score(group([painting, GOOD], prompt=prompt, pool=pool))
     assert flower["siglip"] > paper["siglip"] + 0.2

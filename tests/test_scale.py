@@ -10,7 +10,7 @@ from trl import GRPOConfig
 
 import rlpaint
 from rlpaint import FULL, GPU, RlpaintError
-from rlpaint.loops.preflight import check_model
+from rlpaint.training.preflight import check_model
 
 ON_THE_CPU = {"bf16": False, "max_steps": 1, "warmup_steps": 0}
 THINKS = (

@@ -24,15 +24,15 @@ def test_a_painting_comes_back_as_it_went_in_and_only_once():
     assert added.new == [p.id] and added.refused == {broken.id: "syntax_error: line 1"}
     assert Store().add([p]).known == [p.id]
     (e,) = Store().entries()
-    assert (e.code, e.seed, e.flower, e.colour, e.style) == (p.code, 0, "poppy", "red", ("Be bold.",))
+    assert (e.code, e.seed, e.subject, e.colour, e.style) == (p.code, 0, "poppy", "red", ("Be bold.",))
     assert Store().image(p.id) == p.webp
 
 
 def test_a_new_subject_is_recognised_in_later_prompts():
     store = Store()
-    store.add([painting(1)], flower="Heron", colour="teal")
+    store.add([painting(1)], subject="Heron", colour="teal")
     store.add([painting(2)], prompt="Two teal herons")
-    assert [(e.flower, e.colour) for e in store.entries()] == [("heron", "teal")] * 2
+    assert [(e.subject, e.colour) for e in store.entries()] == [("heron", "teal")] * 2
     store.add([painting(3)], prompt="Draw a white heron in watercolour")
     assert store.entries()[-1].colour == "white"
 
@@ -142,7 +142,7 @@ def test_a_folder_of_pictures_goes_in_and_bad_files_are_named(tmp_path):
     assert abs(images["scan.png"].getpixel((5, 5))[0] - 128) < 4
     assert (images["turned.jpg"].size, images["red_tulip.WEBP"].size) == ((40, 80), (512, 256))
     tulip = entries["red_tulip.WEBP"]
-    assert (tulip.flower, tulip.colour, tulip.code) == ("tulip", "red", None)
+    assert (tulip.subject, tulip.colour, tulip.code) == ("tulip", "red", None)
     assert store.add_files(folder).new == []
 
 
@@ -156,7 +156,7 @@ def test_sketch_files_are_painted_and_a_broken_one_is_named(tmp_path, renderer):
     added = Store().add_files(*tmp_path.glob("*.js"), renderer=renderer)
     assert "blossom" in added.refused[str(tmp_path / "broken.js")]
     (entry,) = Store().entries()
-    assert (entry.code.strip(), entry.flower, entry.colour) == (sketch, "poppy", "red")
+    assert (entry.code.strip(), entry.subject, entry.colour) == (sketch, "poppy", "red")
     assert Store().image(entry.id) == renderer.render(sketch, 0).webp
 
 

@@ -11,9 +11,9 @@ from test_pool_data import painting
 import rlpaint
 from rlpaint import Request, RlpaintError
 from rlpaint.cli import main
-from rlpaint.loops.preflight import check_reward
-from rlpaint.loops.warm_start import lessons
 from rlpaint.reward.audit import as_painting
+from rlpaint.training.preflight import check_reward
+from rlpaint.training.warm_start import lessons
 
 KEPT = "program 0"  # not held out
 
@@ -52,7 +52,7 @@ def test_what_is_given_is_kept_wherever_a_request_goes():
 def test_a_batch_keeps_its_subject_and_is_learnt_under_its_own_prompt(serve, renderer):
     store, chat = rlpaint.Store(), serve(lambda _: sketch("gold")).chat()
     (id,) = rlpaint.batch([chat], ["Draw a yellow quince, sliced"], store, renderer).new
-    assert store.entries()[-1].subject == store.entries()[-1].flower == "quince"
+    assert store.entries()[-1].subject == "quince"
     (lesson,) = lessons([replace(store.entries()[-1], program=KEPT)], rlpaint.LAPTOP.policy(), 1, 0)
     assert lesson["prompt"][-1]["content"] == "Draw a yellow quince, sliced"
     assert rlpaint.batch(
@@ -74,7 +74,7 @@ def test_a_painting_can_be_corrected_and_removed_but_not_a_starter_one():
     assert labels() == ("fern", "red", "Make it red", "love")
     store.add([painting(1)], prompt="a pear")
     assert labels()[0] == "fern"
-    store.add([painting(1)], flower="moss")
+    store.add([painting(1)], subject="moss")
     store.correct(id, colour="Teal", prompt="Moss, please")
     assert labels() == ("moss", "teal", "Moss, please", "love")
     for change in (store.remove, lambda *ids: store.correct(*ids, subject="koi")):

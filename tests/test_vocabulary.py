@@ -12,10 +12,10 @@ from test_grpo import LETTERS
 
 import rlpaint
 from rlpaint import LAPTOP
-from rlpaint.loops.piece_trainer import PieceTrainer
 from rlpaint.models.policy import load_tokenizer
 from rlpaint.models.vocabulary import ROWS, Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
+from rlpaint.training.piece_trainer import PieceTrainer
 
 DOT = "function dot({ x, size }) {\n  // Café crème\n\n  brush.circle(x, 0, size);\n}\n\n"
 

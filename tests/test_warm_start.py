@@ -7,8 +7,8 @@ from safetensors.torch import load_file
 
 import rlpaint
 from rlpaint import LAPTOP, Painting, RlpaintError
-from rlpaint.loops.warm_start import lessons
 from rlpaint.models.policy import as_reply
+from rlpaint.training.warm_start import lessons
 
 
 def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines():
@@ -24,7 +24,7 @@ def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines(
     for row, entry in zip(rows, taught, strict=True):
         system, user = (message["content"] for message in row["prompt"])
         assert {line for line in every_line if line in system} <= set(entry.style)
-        assert f"{entry.colour} {entry.flower}" in user
+        assert f"{entry.colour} {entry.subject}" in user
 
 
 def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace, capsys):

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rlpaint.doctor import SKETCH
+from rlpaint.cli.doctor import SKETCH
 
 
 def test_the_installed_package_is_small_and_whole(tmp_path):

@@ -13,10 +13,10 @@ from sklearn.metrics import roc_auc_score
 
 import rlpaint
 from rlpaint import Pool, Signal, Taste
-from rlpaint.loops.preflight import check_reward
 from rlpaint.pool.entry import TIERS, starter_entries, starter_image
 from rlpaint.pool.validity import cross_validated_auc, held_out_auc, learning_curve, taste_known
 from rlpaint.reward.duels import decoy
+from rlpaint.training.preflight import check_reward
 
 
 @cache

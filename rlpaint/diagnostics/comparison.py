@@ -13,7 +13,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import DINO
 from rlpaint.pool.entry import Entry
 from rlpaint.pool.references import Pool
-from rlpaint.runs import Run
+from rlpaint.runs.run import Run
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ import pandas as pd
 from rlpaint.diagnostics.files import read_file, read_folder
 from rlpaint.diagnostics.layouts import Layout, layout_of, named, not_signals
 from rlpaint.errors import RlpaintError
-from rlpaint.runs import Run
+from rlpaint.runs.run import Run
 from rlpaint.tabular import numbered, numbers, parse_json, place, reading
 
 MOST_SIGNALS = 100

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
+from typing import Any
 
 from rlpaint import workspace
 
@@ -17,7 +18,7 @@ class Entry:
     code: str | None = field(repr=False)
     seed: int | None
     program: str
-    flower: str | None  # the subject, whatever it is, under the name that the stored formats have for it
+    subject: str | None
     colour: str | None
     source: str
     style: tuple[str, ...] = ()
@@ -31,9 +32,10 @@ class Entry:
         # A file's name may hold bytes that are not UTF-8, and those could never be written out again.
         object.__setattr__(self, "source", self.source.encode(errors="replace").decode())
 
-    @property
-    def subject(self) -> str | None:
-        return self.flower
+    @classmethod
+    def loaded(cls, record: dict[str, Any]) -> "Entry":
+        """The entry in a stored record. Older formats call the subject `flower`."""
+        return cls(**{"subject" if name == "flower" else name: value for name, value in record.items()})
 
     @property
     def held_out(self) -> bool:
@@ -45,7 +47,7 @@ def starter_entries() -> dict[str, Entry]:
     """Never copied into a workspace, so every workspace sees what a newer release adds."""
     path = workspace.STARTER / "paintings.json"
     records = json.loads(path.read_bytes())["paintings"] if path.exists() else []
-    return {record["id"]: Entry(**record) for record in records}
+    return {record["id"]: Entry.loaded(record) for record in records}
 
 
 def starter_image(id: str) -> bytes:

@@ -147,7 +147,7 @@ class Pool:
                     images[id], record["code"] = starter_image(id), shipped[id].code
                 if digest(images[id]) != record.pop("image"):
                     raise ValueError(f"the image of {id} has changed since it was saved")
-                entries.append(Entry(**record))
+                entries.append(Entry.loaded(record))
             pool = cls(entries, images, version=saved["version"])
             if pool.hash != saved["hash"]:
                 raise ValueError("pool.json has changed since it was saved")

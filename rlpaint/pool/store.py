@@ -92,7 +92,6 @@ class Store:
         *,
         prompt: str = "",
         subject: str | None = None,
-        flower: str | None = None,
         colour: str | None = None,
         program: str | None = None,
         source: str = "",
@@ -102,9 +101,9 @@ class Store:
         """Add the paintings that rendered. Give variants of one sketch the same `program`.
 
         Subject and colour default to what the prompt says. Giving one also corrects a painting that is
-        already there. `flower` is another name for `subject`.
+        already there.
         """
-        added, given = Added(), Request("", subject or flower, colour)
+        added, given = Added(), Request("", subject, colour)
         read = Request(self.request(prompt), given.subject, given.colour)
         lines = (style,) if isinstance(style, str) else tuple(style)
         for p in paintings:
@@ -122,7 +121,6 @@ class Store:
         self,
         *paths: Paths,
         subject: str | None = None,
-        flower: str | None = None,
         colour: str | None = None,
         program: str | None = None,
         supplement: bool = False,
@@ -133,7 +131,7 @@ class Store:
         A bad file stops nothing. Subject and colour default to the known words in a file's name, as in
         `red_tulip.png`.
         """
-        added, given = Added(), Request("", subject or flower, colour)
+        added, given = Added(), Request("", subject, colour)
         subjects, colours = self._words()
         with nullcontext(renderer) if renderer else Renderer() as painter:
             for path, found in read_files(paths, painter):
@@ -157,7 +155,7 @@ class Store:
         with self._open() as db:
             for id in ids:
                 old = self._own(db, id)
-                new = replace(old, flower=given.subject or old.subject, colour=given.colour or old.colour)
+                new = replace(old, subject=given.subject or old.subject, colour=given.colour or old.colour)
                 self._save(db, replace(new, prompt=prompt or old.prompt))
 
     def remove(self, *ids: str) -> None:
@@ -176,7 +174,7 @@ class Store:
             votes[id, rater != STARTER_RATER].append(TIERS.index(tier))
         with self._open() as db:
             rows = db.execute("SELECT id, entry FROM paintings ORDER BY rowid").fetchall()
-        entries = self._shipped | {id: Entry(**json.loads(text)) for id, text in rows}
+        entries = self._shipped | {id: Entry.loaded(json.loads(text)) for id, text in rows}
         for id, entry in entries.items():
             if cast := votes[id, True] or votes[id, False]:
                 entries[id] = replace(entry, tier=TIERS[median_low(cast)], user_rated=bool(votes[id, True]))
@@ -247,10 +245,7 @@ class Store:
 
     def _words(self) -> tuple[set[str], set[str]]:
         """The subjects and the colours that the store knows."""
-        query = "SELECT DISTINCT json_extract(entry, ?), json_extract(entry, '$.colour') FROM paintings"
-        with self._open() as db:
-            used = db.execute(query, ["$.flower"]).fetchall()
-        used += [(entry.subject, entry.colour) for entry in self._shipped.values()]
+        used = [(entry.subject, entry.colour) for entry in self.entries()]
         subjects = {subject for subject, _ in used if subject}
         return subjects | set(FLOWERS), {colour for _, colour in used if colour}
 
@@ -258,7 +253,7 @@ class Store:
         row = db.execute("SELECT entry FROM paintings WHERE id = ?", (id,)).fetchone()
         if row is None:
             raise RlpaintError(f"{id!r} is not a painting that you added, so nothing was changed.")
-        return Entry(**json.loads(row[0]))
+        return Entry.loaded(json.loads(row[0]))
 
     def _save(self, db: sqlite3.Connection, entry: Entry) -> None:
         text = json.dumps({k: v for k, v in vars(entry).items() if k not in ("tier", "user_rated")})
@@ -276,7 +271,7 @@ class Store:
             is_new = db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (entry.id, webp)).rowcount
             old = entry if is_new else self._own(db, entry.id)
             subject = given.subject or old.subject or entry.subject
-            self._save(db, replace(old, flower=subject, colour=given.colour or old.colour or entry.colour))
+            self._save(db, replace(old, subject=subject, colour=given.colour or old.colour or entry.colour))
         (added.new if is_new else added.known).append(entry.id)
 
     @contextmanager

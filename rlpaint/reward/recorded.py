@@ -11,7 +11,7 @@ from rlpaint.pool.taste import Taste
 from rlpaint.reward import marks, signals
 from rlpaint.reward.pairwise import VisionJudge, pairwise
 from rlpaint.reward.rubric import Signal
-from rlpaint.runs import Row, Run
+from rlpaint.runs.run import Row, Run
 
 
 def recorded_signal(

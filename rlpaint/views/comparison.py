@@ -9,8 +9,8 @@ from PIL import Image
 
 from rlpaint.diagnostics.comparison import Comparison
 from rlpaint.errors import RlpaintError
-from rlpaint.runs import Run
-from rlpaint.views.gallery import sheet
+from rlpaint.runs.run import Run
+from rlpaint.sheets import sheet
 from rlpaint.views.style import PALETTE, Plot, figure, label
 
 WINDOW = 10

@@ -17,7 +17,7 @@ from rlpaint.painting import Painting, painting_id
 from rlpaint.render import Renderer
 from rlpaint.render.export import export, sketch_in
 from rlpaint.render.extract import SEED_NOTE, stated_seed
-from rlpaint.views.gallery import still
+from rlpaint.sheets import still
 from rlpaint.workspace import home, read_text
 
 PATIENCE = 4  # seconds that a newer edit waits for an older one, which may never end

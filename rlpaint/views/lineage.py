@@ -3,8 +3,8 @@
 from matplotlib.lines import Line2D
 from PIL import Image
 
-from rlpaint.searches import Search
-from rlpaint.views.gallery import sheet
+from rlpaint.runs.search import Search
+from rlpaint.sheets import sheet
 from rlpaint.views.style import PALETTE, Plot, figure
 
 KINDS = {

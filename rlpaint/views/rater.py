@@ -11,7 +11,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
 from rlpaint.pool.sitting import Card, Order, Sitting
 from rlpaint.pool.store import DEFAULT_RATER, Store
-from rlpaint.views.gallery import still
+from rlpaint.sheets import still
 
 # The page holds this many paintings ahead, which also bounds the ratings that can be unsaved at once.
 AHEAD, PAGE = 8, 18

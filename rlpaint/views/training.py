@@ -15,8 +15,8 @@ from scipy.stats import ttest_ind
 from rlpaint.diagnostics.report import diagnose
 from rlpaint.painting import Painting
 from rlpaint.render.extract import SEED_NOTE
-from rlpaint.runs import Run
-from rlpaint.views.gallery import sheet
+from rlpaint.runs.run import Run
+from rlpaint.sheets import sheet
 from rlpaint.views.style import Plot, figure, label
 from rlpaint.workspace import write_whole
 

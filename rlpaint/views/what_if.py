@@ -10,7 +10,7 @@ from PIL import Image
 
 from rlpaint.diagnostics import statistics
 from rlpaint.diagnostics.report import Diagnosis
-from rlpaint.views.gallery import sheet
+from rlpaint.sheets import sheet
 from rlpaint.views.style import Plot, figure
 
 CAVEAT = "This shows what would have been rewarded, not what would have been learned."

@@ -26,8 +26,7 @@ from PIL import Image
 from scripted import Server
 
 import rlpaint
-from rlpaint.arguments import parser
-from rlpaint.cli import main
+from rlpaint.cli import main, parser
 
 # Beside rlpaint.__all__: what the notebooks import by module path, and the classes that functions return.
 BY_PATH = {

@@ -12,13 +12,13 @@ from transformers import set_seed
 from trl import SFTConfig, SFTTrainer
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.folders import claim, last_checkpoint
-from rlpaint.loops.piece_trainer import PieceTrainer
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Messages, Policy, as_reply, load_tokenizer, save_adapter
 from rlpaint.models.vocabulary import Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
 from rlpaint.prompts import prompt_for, words_of
+from rlpaint.runs.folders import claim, last_checkpoint
+from rlpaint.training.piece_trainer import PieceTrainer
 from rlpaint.workspace import SHIPPED, digest, write_whole
 
 # Not the policy's own system prompt: an evolved one has style lines that are false of most sketches.

@@ -19,15 +19,15 @@ from gepa.utils.stop_condition import MaxCandidateProposalsStopper
 from scipy.stats import ttest_rel
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.folders import claim, refuse_changes
-from rlpaint.loops.generate import Assessment, measure
 from rlpaint.models.chat import Chat
 from rlpaint.models.policy import Policy, derive_seed
 from rlpaint.prompts import HELD_OUT_PROMPTS, REFLECTION, STYLE_LINES, TRAINING_PROMPTS
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Signal
-from rlpaint.runs import Row
-from rlpaint.searches import VERSION, Node, Search
+from rlpaint.runs.folders import claim, refuse_changes
+from rlpaint.runs.run import Row
+from rlpaint.runs.search import VERSION, Node, Search
+from rlpaint.search.measure import Assessment, measure
 from rlpaint.workspace import remembered, write_whole
 
 MINIBATCH, VALIDATION = 3, 8

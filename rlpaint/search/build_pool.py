@@ -1,25 +1,22 @@
-"""Paintings for the rating queue: plain batches, a run's own, and revision against a reference picture.
+"""Paintings for the rating queue: plain batches, and revision against a reference picture.
 
 Replies are kept, so a call that was killed or is repeated pays for nothing twice.
 """
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-from rlpaint.diagnostics.comparison import nearest_programs
 from rlpaint.errors import RlpaintError, ServiceError
-from rlpaint.loops.generate import Assessment, assess
-from rlpaint.loops.rollouts import paint_replies
 from rlpaint.models.painter import Painter
 from rlpaint.models.policy import BATCH, as_reply, derive_seed
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.pool.store import Added, Store
-from rlpaint.prompts import FLOWERS, Request, prompt_for
+from rlpaint.prompts import FLOWERS, prompt_for
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Signal
-from rlpaint.runs import Run
+from rlpaint.search.measure import Assessment, assess
+from rlpaint.training.rollouts import paint_replies
 from rlpaint.workspace import remembered
 
 
@@ -59,24 +56,6 @@ def batch(
         jobs = [threads.submit(work, painter) for painter in painters]
     for job in jobs:  # only now, so that one painter's outage costs the others nothing
         job.result()
-    return added
-
-
-def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int = 40) -> Added:
-    """Put a run's latest `count` paintings in the store, to be rated for another round."""
-    run, added = run if isinstance(run, Run) else Run(run), Added()
-    if count < 1:
-        raise RlpaintError(f"count must be 1 or more, not {count}.")
-    rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(count)
-    # Painted again, since the run's images are already compressed and a reference is compressed only once.
-    paintings = renderer.render_many(rows.code, rows.seed)
-    # A policy learns from programs that are not held out. Its paintings count as variants of those, since a
-    # copy among the held-out paintings would test nothing.
-    _, programs = nearest_programs(rows.code, [entry for entry in store.entries() if not entry.held_out])
-    subjects = run.settings.get("subjects", {})
-    for prompt, painting, program in zip(rows.prompt, paintings, programs, strict=True):
-        request = Request(prompt, *subjects[prompt]) if prompt in subjects else prompt
-        added.extend(store.add([painting], prompt=request, program=program, source=f"run {run.name}"))
     return added
 
 

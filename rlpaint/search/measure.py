@@ -1,7 +1,6 @@
-"""From prompts to paintings, and how good a painter's paintings are."""
+"""How good a painter's paintings are."""
 
 import re
-import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -11,11 +10,10 @@ from typing import TypedDict
 import pandas as pd
 
 from rlpaint.errors import ServiceError
-from rlpaint.loops.rollouts import Rollout, roll_out, save_image, score
-from rlpaint.models.painter import Painter, notice
-from rlpaint.painting import Painting
+from rlpaint.models.painter import Painter
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric, Signal
+from rlpaint.training.rollouts import Rollout, roll_out, save_image, score
 from rlpaint.workspace import SHIPPED
 
 METHOD = re.compile(r"\bbrush\.(\w+)\s*\(")
@@ -31,15 +29,6 @@ class Assessment(TypedDict):
     feedback: str  # the renderer's error, or else what the scorer had to say
     invented: list[str]
     code: str
-
-
-def paint(prompts: str | Sequence[str], policy: Painter, renderer: Renderer, seed: int = 0) -> list[Painting]:
-    """One painting for each prompt. A painter that is asked for what it was never taught says so."""
-    prompts = [prompts] if isinstance(prompts, str) else prompts
-    for prompt in dict.fromkeys(prompts):
-        if said := notice(policy, prompt):
-            print(said, file=sys.stderr)
-    return [rollout.painting for rollout in roll_out(prompts, policy, renderer, seed, seed)]
 
 
 def measure(

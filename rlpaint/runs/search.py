@@ -4,7 +4,7 @@ import difflib
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from rlpaint.runs import Row
+from rlpaint.runs.run import Row
 from rlpaint.workspace import stored
 
 VERSION = 1

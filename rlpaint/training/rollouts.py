@@ -1,18 +1,19 @@
 """The one way from requests to rollouts: a painter writes, the renderer paints, a rubric scores."""
 
 import json
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rlpaint.errors import RlpaintError
-from rlpaint.models.painter import Painter
+from rlpaint.models.painter import Painter, notice
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import Request
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Group, Rubric, Scores
-from rlpaint.runs import Row, Run
+from rlpaint.runs.run import Row, Run
 from rlpaint.workspace import write_whole
 
 
@@ -25,6 +26,15 @@ class Rollout:
     tokens: int = 0
     scores: Scores = field(default_factory=dict)
     notes: Mapping[str, object] = field(default_factory=dict)
+
+
+def paint(prompts: str | Sequence[str], policy: Painter, renderer: Renderer, seed: int = 0) -> list[Painting]:
+    """One painting for each prompt. A painter that is asked for what it was never taught says so."""
+    prompts = [prompts] if isinstance(prompts, str) else prompts
+    for prompt in dict.fromkeys(prompts):
+        if said := notice(policy, prompt):
+            print(said, file=sys.stderr)
+    return [rollout.painting for rollout in roll_out(prompts, policy, renderer, seed, seed)]
 
 
 def roll_out(

@@ -5,10 +5,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from rlpaint.loops.rollouts import roll_out
+from rlpaint.diagnostics.comparison import nearest_programs
+from rlpaint.errors import RlpaintError
+from rlpaint.pool.store import Added, Store
+from rlpaint.prompts import Request
 from rlpaint.render import Renderer
-from rlpaint.runs import Run
-from rlpaint.views.gallery import sheet
+from rlpaint.runs.run import Run
+from rlpaint.sheets import sheet
+from rlpaint.training.rollouts import roll_out
 from rlpaint.views.training import write_rounds_page
 
 SHOWN = 6
@@ -40,3 +44,21 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
     write_rounds_page(run, prompts, paintings)
     images = [painting.image for row in paintings.values() for painting in row]
     return sheet(images, [name for name in paintings for _ in prompts], columns=len(prompts), side=128)
+
+
+def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int = 40) -> Added:
+    """Put a run's latest `count` paintings in the store, to be rated for another round."""
+    run, added = run if isinstance(run, Run) else Run(run), Added()
+    if count < 1:
+        raise RlpaintError(f"count must be 1 or more, not {count}.")
+    rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(count)
+    # Painted again, since the run's images are already compressed and a reference is compressed only once.
+    paintings = renderer.render_many(rows.code, rows.seed)
+    # A policy learns from programs that are not held out. Its paintings count as variants of those, since a
+    # copy among the held-out paintings would test nothing.
+    _, programs = nearest_programs(rows.code, [entry for entry in store.entries() if not entry.held_out])
+    subjects = run.settings.get("subjects", {})
+    for prompt, painting, program in zip(rows.prompt, paintings, programs, strict=True):
+        request = Request(prompt, *subjects[prompt]) if prompt in subjects else prompt
+        added.extend(store.add([painting], prompt=request, program=program, source=f"run {run.name}"))
+    return added

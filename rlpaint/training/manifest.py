@@ -11,14 +11,14 @@ import torch
 from trl import GRPOConfig
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.folders import refuse_changes
-from rlpaint.loops.rollouts import Rollout, replay, score
 from rlpaint.models.policy import Policy
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import Request, first_named
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric, Signal
-from rlpaint.runs import VERSION, Manifest, Run, Settings, read_log
+from rlpaint.runs.folders import refuse_changes
+from rlpaint.runs.run import VERSION, Manifest, Run, Settings, read_log
+from rlpaint.training.rollouts import Rollout, replay, score
 from rlpaint.workspace import write_whole
 
 PACKAGES = ("rlpaint", "torch", "transformers", "trl", "peft")

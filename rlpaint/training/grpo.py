@@ -17,10 +17,6 @@ from transformers import PrinterCallback, set_seed
 from trl import GRPOConfig, GRPOTrainer
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops import manifest, preflight
-from rlpaint.loops.config import chosen
-from rlpaint.loops.folders import claim, last_checkpoint
-from rlpaint.loops.recorder import Recorder
 from rlpaint.models import sampling
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Policy, derive_seed, encode
@@ -29,7 +25,11 @@ from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric
-from rlpaint.runs import Run, Settings
+from rlpaint.runs.folders import claim, last_checkpoint
+from rlpaint.runs.run import Run, Settings
+from rlpaint.training import manifest, preflight
+from rlpaint.training.config import chosen
+from rlpaint.training.recorder import Recorder
 from rlpaint.views.training import write_page
 
 

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 from PIL import ImageColor
 
-from rlpaint.loops.parts import name_of
+from rlpaint.laptop.parts import name_of
 from rlpaint.pool.entry import Entry
 
 STAND_ALONE = ("pear", "lemon", "butterfly")  # subjects with no stem, branch or water to go with them
@@ -60,7 +60,7 @@ class Composer:
         return replace(
             scene,
             code=f"// {colour.title()} {subject}: {layout}\n{code}",
-            flower=subject,
+            subject=subject,
             colour=colour,
             prompt=dice.choice(PHRASINGS).format(thing=thing),
         )

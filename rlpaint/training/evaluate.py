@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.rollouts import Rollout, replay, roll_out, score, write_log
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import HELD_OUT_PROMPTS
 from rlpaint.render import Renderer
 from rlpaint.reward.recorded import recorded_signal
 from rlpaint.reward.rubric import Rubric
-from rlpaint.runs import Run, read_log
+from rlpaint.runs.run import Run, read_log
+from rlpaint.training.rollouts import Rollout, replay, roll_out, score, write_log
 from rlpaint.workspace import digest, write_whole
 
 

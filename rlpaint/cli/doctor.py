@@ -1,5 +1,6 @@
 """Start each part of a profile for real. For the GPU profiles, nothing is downloaded."""
 
+import argparse
 import json
 import tempfile
 from collections.abc import Callable, Iterator
@@ -9,9 +10,10 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import rlpaint
+from rlpaint.cli.flags import Commands, Report, chat_for, command, given
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.models.service import post
-from rlpaint.profiles import LAPTOP, NAME_A_JUDGE, Profile
+from rlpaint.profiles import LAPTOP, NAME_A_JUDGE, PROFILES, Profile
 
 SKETCH = """function setup() {
   createCanvas(200, 200, WEBGL);
@@ -24,6 +26,22 @@ DOWNLOAD = "The first use downloads the model from huggingface.co: check the con
 GPU_PACKAGES = ("trl", "peft", "vllm", "fla", "torchvision", "av", "num2words")
 # In GB. Weights of 9 must fit in vLLM's 30% beside its cache, and weights of 72 beside a batch.
 LEAST_MEMORY = {"gpu": 38, "full": 90}
+
+
+def add_commands(commands: Commands) -> None:
+    add = command(commands, doctor, "start each part, and say how to mend what is missing", "judge")
+    add("--profile", choices=PROFILES, default="laptop", help="gpu and full download nothing")
+    add("--hpsv3-url", metavar="URL", help="the server that `make hpsv3` starts")
+    add("--vllm-url", metavar="URL", help="the full profile's sampling server")
+
+
+def doctor(args: argparse.Namespace, report: Report) -> int:
+    profile, healthy = PROFILES[args.profile], True
+    profile = replace(profile, judge=chat_for(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3)
+    for finding in examine(replace(profile, grpo=profile.grpo | given(vllm_server_base_url=args.vllm_url))):
+        report(finding, f"{'ok    ' if finding['ok'] else 'FAILED'} {finding['part']}: {finding['message']}")
+        healthy &= bool(finding["ok"])
+    return 0 if healthy else 2
 
 
 def examine(profile: Profile = LAPTOP) -> Iterator[dict[str, object]]:
@@ -82,7 +100,7 @@ def _policy(profile: Profile) -> str:
 def _trainer(profile: Profile) -> str:
     import trl
 
-    import rlpaint.loops.grpo  # noqa: F401
+    import rlpaint.training.grpo  # noqa: F401
 
     return f"TRL {trl.__version__} would train on {profile.config().device}."
 

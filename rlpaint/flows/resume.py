@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.config import grpo_config
-from rlpaint.loops.grpo import train
 from rlpaint.models.chat import Chat
 from rlpaint.pool.references import Pool
 from rlpaint.render import Renderer
 from rlpaint.reward.recorded import recorded_signal
 from rlpaint.reward.rubric import Rubric, Signal
-from rlpaint.runs import Run
+from rlpaint.runs.run import Run
+from rlpaint.training.config import grpo_config
+from rlpaint.training.grpo import train
 
 
 def resume(

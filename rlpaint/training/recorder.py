@@ -12,7 +12,6 @@ from trl import GRPOConfig
 
 from rlpaint.diagnostics.statistics import vendi
 from rlpaint.errors import RlpaintError, ServiceError
-from rlpaint.loops.rollouts import Rollout, paint_replies, score, write_log
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.models.painter import Counted
 from rlpaint.models.policy import Messages, derive_seed, save_adapter
@@ -20,7 +19,8 @@ from rlpaint.pool.references import Pool
 from rlpaint.prompts import Request
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric
-from rlpaint.runs import Run
+from rlpaint.runs.run import Run
+from rlpaint.training.rollouts import Rollout, paint_replies, score, write_log
 from rlpaint.views.training import write_page
 
 TRIES = 5

@@ -10,10 +10,8 @@ from pathlib import Path
 from random import Random
 
 from rlpaint.errors import RlpaintError
-from rlpaint.loops.lessons import MAIN, Composer, as_known
-from rlpaint.loops.parts import Unusable, as_part, name_of
-from rlpaint.loops.rollouts import Rollout, roll_out
-from rlpaint.loops.warm_start import fine_tune, lessons
+from rlpaint.laptop.lessons import MAIN, Composer, as_known
+from rlpaint.laptop.parts import Unusable, as_part, name_of
 from rlpaint.models.painter import Painter
 from rlpaint.models.policy import Policy
 from rlpaint.models.vocabulary import Vocabulary
@@ -23,7 +21,9 @@ from rlpaint.pool.store import Store
 from rlpaint.profiles import LAPTOP
 from rlpaint.prompts import prompt_for, words_of
 from rlpaint.render import Renderer
-from rlpaint.views.gallery import sheet
+from rlpaint.sheets import sheet
+from rlpaint.training.rollouts import Rollout, roll_out
+from rlpaint.training.warm_start import fine_tune, lessons
 from rlpaint.workspace import TRAINED, home, read_text, stored, write_whole
 
 NEW_LESSONS, OLD_LESSONS, RATE = 240, 300, 4e-4

@@ -1,0 +1,83 @@
+"""The commands that make pictures, and that choose or teach the painter."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+import rlpaint
+from rlpaint.cli.flags import SEED, Commands, Report, command, hosted_painter, number
+from rlpaint.models.painter import notice
+from rlpaint.painting import Painting
+from rlpaint.profiles import LAPTOP
+from rlpaint.workspace import read_text, write_whole
+
+
+def add_commands(commands: Commands) -> None:
+    add = command(commands, render, "render sketches, or a model's whole replies, to PNG")
+    add("files", nargs="+", metavar="FILE")
+    add("--out", type=Path, required=True, metavar="DIR")
+    add("--seed", type=SEED, help="default: the one that an exported sketch states, else 0")
+    add("--timeout", type=number(float, 0.01), metavar="S", help="seconds for each sketch")
+
+    add = command(commands, paint, "have the model write sketches, and render them", "paint")
+    add("prompt")
+    add("--out", type=Path, required=True, metavar="DIR")
+    add("-n", type=number(int, 1, 10_001), default=1, help="how many paintings, up to 10,000 (default: 1)")
+    add("--run", type=Path, metavar="DIR", help="paint with this run's adapter, not the shipped one")
+    add("--seed", type=SEED, default=0)
+
+    add = command(commands, learn, "teach the laptop painter a new subject", "paint")
+    add("subject", help="such as mushroom")
+    add("files", nargs="*", type=Path, metavar="FILE", help="sketches of it, or give --paint-model")
+
+
+def render(args: argparse.Namespace, report: Report) -> int:
+    texts = [read_text(Path(file)) for file in args.files]
+    args.out.mkdir(parents=True, exist_ok=True)
+    with rlpaint.Renderer(**({"timeout": args.timeout} if args.timeout else {})) as renderer:
+        paintings = renderer.render_many(texts, args.seed)
+    taken: set[str] = set()
+    for file, painting in zip(args.files, paintings, strict=True):
+        stem, copy = Path(file).stem, 1
+        while stem.casefold() in taken:  # a/flower.js and b/flower.js both keep their picture
+            copy += 1
+            stem = f"{Path(file).stem}-{copy}"
+        taken.add(stem.casefold())
+        _deliver(painting, file, args.out / f"{stem}.png", report)
+    return 0 if all(painting.ok for painting in paintings) else 1
+
+
+def paint(args: argparse.Namespace, report: Report) -> int:
+    run = args.run and rlpaint.Run(args.run)
+    policy = hosted_painter(args) or (run.policy() if run else LAPTOP.policy(trained=True))
+    print(f"Painting with {getattr(policy, 'adapter', None) or policy.model}.", file=sys.stderr)
+    args.out.mkdir(parents=True, exist_ok=True)
+    with rlpaint.Renderer() as renderer:
+        paintings = rlpaint.paint([args.prompt] * args.n, policy, renderer, args.seed)
+    number, said = 0, notice(policy, args.prompt)
+    for painting in paintings:
+        # A number that is not in use: an earlier sketch may have been edited since.
+        while any(args.out.glob(f"painting-{(number := number + 1)}.*")):
+            pass
+        sketch = args.out / f"painting-{number}.js"
+        sketch.write_text(painting.code, encoding="utf-8")
+        _deliver(painting, str(sketch), sketch.with_suffix(".png"), report, notice=said)
+    return 0 if all(painting.ok for painting in paintings) else 1
+
+
+def learn(args: argparse.Namespace, report: Report) -> int:
+    with rlpaint.Renderer() as renderer:
+        learnt = rlpaint.learn(args.subject, args.files, renderer, hosted_painter(args))
+    report(learnt.figures(), repr(learnt))
+    return 0 if learnt.passed else 1
+
+
+def _deliver(painting: Painting, file: str, image: Path, report: Report, **more: object) -> None:
+    if painting.image is not None:
+        png = io.BytesIO()
+        painting.image.save(png, "PNG")
+        write_whole(image, png.getvalue())
+    record = {"file": file, "status": painting.status, "message": painting.message}
+    more |= {"image": None if painting.image is None else str(image), "seconds": round(painting.seconds, 3)}
+    report(record | more, f"{file}: {painting.status}, {image if painting.ok else painting.message}")
