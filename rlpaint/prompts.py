@@ -6,8 +6,10 @@ from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Self
 
+from rlpaint.errors import RlpaintError
 from rlpaint.workspace import SHIPPED, home, read_text
 
+LONGEST = 2000  # characters in a prompt
 FLOWERS = ("hibiscus", "tulip", "daisy", "poppy")
 COLOURS = ("peach", "red", "pink", "orange", "yellow", "purple", "blue", "burgundy")
 # Violet and rose are left out, since they are subjects too.
@@ -46,6 +48,20 @@ class Request(str):
         request.subject = named_subject if subject is None else subject.strip().lower() or None
         request.colour = named_colour if colour is None else colour.strip().lower() or None
         return request
+
+
+def checked(prompts: Iterable[str]) -> list[Request]:
+    """The prompts as Requests, if each is one that a painter can be asked."""
+    if isinstance(prompts, str) or not (prompts := list(prompts)):
+        raise RlpaintError("Give a list of at least one prompt.")
+    for prompt in prompts:
+        if not isinstance(prompt, str) or re.search("[\ud800-\udfff]", prompt):  # bytes that were not UTF-8
+            raise RlpaintError(f"A prompt must be text, and {prompt!r:.60} is not.")
+        if len(prompt) > LONGEST:
+            raise RlpaintError(f"A prompt has {len(prompt):,} characters, and the limit is {LONGEST:,}.")
+        if not prompt.strip():
+            raise RlpaintError('A prompt is empty. Try "Draw a peach hibiscus in watercolour".')
+    return [Request(prompt) for prompt in prompts]
 
 
 def first_named(text: str, names: Iterable[str]) -> str | None:

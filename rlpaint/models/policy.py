@@ -13,7 +13,7 @@ from typing import Any
 from rlpaint.errors import RlpaintError
 from rlpaint.models.hub import pretrained, stop_at_end_of_turn
 from rlpaint.models.painter import Counted
-from rlpaint.models.vocabulary import LISTS, ROWS, Vocabulary, install_rows
+from rlpaint.models.vocabulary import LISTS, PARTS, ROWS, Vocabulary, install_rows
 from rlpaint.prompts import first_named, words_of
 from rlpaint.workspace import digest, write_whole
 
@@ -54,7 +54,7 @@ class Policy:
 
     def describe(self) -> dict[str, object]:
         """The settings, with the adapter named by its content so that they hold on any machine."""
-        settings = {name: value for name, value in vars(self).items() if not name.startswith(("_", "top_"))}
+        settings = {name: value for name, value in vars(self).items() if not name.startswith("_")}
         weights = self._weights()
         return settings | {"adapter": weights and digest(weights.read_bytes())}
 
@@ -156,14 +156,14 @@ def load_tokenizer(model: str, pieces: tuple[str, ...] = ()) -> Any:
 
 
 def save_adapter(model: Any, folder: Path, began_as: Path | None = None) -> None:
-    """Save the adapter in half precision and peft's format, with the vocabulary that it began with."""
+    """Save the adapter in half precision and peft's format, with all that its start was taught."""
     from peft import get_peft_model_state_dict
     from safetensors.torch import save
 
     config = model.peft_config["default"].to_dict()
     weights = get_peft_model_state_dict(model, save_embedding_layers=False)
     write_whole(folder / "adapter_config.json", json.dumps(config, indent=2, sort_keys=True, default=sorted))
-    for name in (LISTS, ROWS):
+    for name in (LISTS, ROWS, PARTS):
         if began_as and (began_as / name).exists():
             write_whole(folder / name, (began_as / name).read_bytes())
     write_whole(folder / WEIGHTS, save({name: weight.half() for name, weight in weights.items()}))

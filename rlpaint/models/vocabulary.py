@@ -15,7 +15,7 @@ from typing import Any
 from rlpaint.workspace import stored, write_whole
 
 VERSION = 1
-LISTS, ROWS = "vocabulary.json", "vocabulary.safetensors"
+LISTS, ROWS, PARTS = "vocabulary.json", "vocabulary.safetensors", "parts.json"
 # setup and draw hold the composition, and comments are English: the model writes those bit by bit.
 PIECE = re.compile(
     r"""(?P<function> ^function\ (?!setup\b|draw\b)\w+\([^\n]*\{\n (?:(?:[ \t][^\n]*)?\n)*? \}\n* )
