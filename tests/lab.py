@@ -1,5 +1,6 @@
 """Real JupyterLab in a real browser, for the widgets' tests."""
 
+import atexit
 import json
 import os
 import secrets
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import cache
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
@@ -22,18 +24,20 @@ class Lab:
 
     def __init__(self, page, folder, address, token):
         self.page, self.folder, self.address, self.token = page, folder, address, token
+        self.opened = None
 
     def write_cells(self, *sources):
         metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        self.name = f"rate-{secrets.token_hex(3)}.ipynb"
+        self.name = f"{self.folder.name}/{secrets.token_hex(3)}.ipynb"
         notebook = nbformat.v4.new_notebook(
             cells=list(map(nbformat.v4.new_code_cell, sources)), metadata=metadata
         )
-        nbformat.write(notebook, self.folder / self.name)
+        nbformat.write(notebook, self.folder.parent / self.name)
 
     def wait_until_idle(self):
         self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'",
+            polling=100,
         )
 
     def kernel_call(self, name):
@@ -45,10 +49,23 @@ class Lab:
         self.page.evaluate("() => { jupyterapp.commands.execute('notebook:run-cell') }")
 
     def open(self, run=True):
-        self.page.goto(f"{self.address}doc/tree/{self.name}?reset&token={self.token}")
+        """Loading JupyterLab is slow, so a new notebook takes the last one's place. The same one reloads."""
+        if self.opened in (None, self.name):
+            self.page.goto(f"{self.address}doc/tree/{self.name}?reset&token={self.token}")
+        else:
+            self.close()
+            self.command("docmanager:open", path=self.name)
+        self.opened = self.name
         self.wait_until_idle()
         if run:
             self.run()
+
+    def close(self):
+        """Closes every notebook without asking, and ends its kernel."""
+        self.page.evaluate("""async () => {
+          for (const widget of [...jupyterapp.shell.widgets("main")]) if (widget.context) widget.dispose();
+          await jupyterapp.serviceManager.sessions.shutdownAll();
+        }""")
 
     def run(self):
         self.command("notebook:run-cell-and-select-next")
@@ -66,9 +83,34 @@ class Lab:
 
 @contextmanager
 def jupyterlab(folder, kind=Lab):
+    """A browser whose notebooks are kept in `folder`. Folders that lie side by side share one server.
+
+    The browser is not shared, since no other event loop can run in this thread while Playwright's does.
+    """
+    address, token = _server(folder.parent)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=["--disable-gpu"])
+        page = browser.new_page(viewport={"width": 1200, "height": 950})
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("dialog", lambda dialog: dialog.accept())  # "Leave with unsaved changes?"
+        try:
+            yield kind(page, folder, address, token)
+        finally:
+            browser.close()
+            api = playwright.request.new_context(base_url=address, extra_http_headers=_signed(token))
+            for session in api.get("api/sessions").json():
+                api.delete(f"api/sessions/{session['id']}")
+
+
+def _signed(token):
+    return {"Authorization": f"token {token}"}
+
+
+@cache
+def _server(root):
     """A server on loopback that shares no settings with the user's and calls nobody."""
+    folder, token = root / "jupyter", secrets.token_hex(16)
     private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR", "RLPAINT_HOME"]
-    token = secrets.token_hex(16)
     env = os.environ | {name: str(folder / name.lower()) for name in private} | {"JUPYTER_TOKEN": token}
     settings = folder / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
@@ -79,19 +121,12 @@ def jupyterlab(folder, kind=Lab):
     options += ["--LabApp.extension_manager=readonly", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
     with (folder / "server.log").open("w") as log:
         server = subprocess.Popen(
-            [sys.executable, "-m", "jupyterlab", *options], cwd=folder, env=env, stderr=log
+            [sys.executable, "-m", "jupyterlab", *options], cwd=root, env=env, stderr=log
         )
-    try:
-        info, deadline = folder / f"jupyter_runtime_dir/jpserver-{server.pid}.json", time.time() + PATIENCE
-        while "is running at" not in (log := (folder / "server.log").read_text()):
-            assert server.poll() is None and time.time() < deadline, log
-            time.sleep(0.2)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=find_browser())
-            page = browser.new_page(viewport={"width": 1200, "height": 950})
-            page.set_default_timeout(PATIENCE * 1000)
-            page.on("dialog", lambda dialog: dialog.accept())  # "Leave with unsaved changes?"
-            yield kind(page, folder, json.loads(info.read_text())["url"], token)
-    finally:
-        server.terminate()
-        server.wait(PATIENCE)
+    atexit.register(server.wait, PATIENCE)
+    atexit.register(server.terminate)  # the last to be registered runs first
+    deadline = time.time() + PATIENCE
+    while "is running at" not in (log := (folder / "server.log").read_text()):
+        assert server.poll() is None and time.time() < deadline, log
+        time.sleep(0.2)
+    return json.loads((folder / f"jupyter_runtime_dir/jpserver-{server.pid}.json").read_text())["url"], token

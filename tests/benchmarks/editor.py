@@ -69,7 +69,7 @@ def main():
     poppies = rollouts[rollouts.code.str.startswith("// Red poppy: a trio, foliage, ink")].tail(1)
     texts = [f"{row.code}{SEED_NOTE}{row.seed}" for rows in (poppies, chosen) for row in rows.itertuples()]
     times = {"first": [], "final": [], "hover": []}
-    with tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as lab:
+    with tempfile.TemporaryDirectory() as root, jupyterlab(Path(tempfile.mkdtemp(dir=root))) as lab:
         lab.page.set_viewport_size({"width": 1300, "height": 950})
         editor = Page(lab)
         for place, text in enumerate(texts):
@@ -81,7 +81,6 @@ def main():
             else:
                 for name, found in measure(lab.page, editor).items():
                     times[name] += found
-            lab.kernel_call("shutdown")
     for name, words in [
         ("first", "change to first picture"),
         ("final", "change to finished picture"),
