@@ -36,10 +36,11 @@ class Painting:
     image: Image.Image | None = field(default=None, repr=False, compare=False)
     seconds: float = field(default=0.0, repr=False, compare=False)
     line: int = field(default=0, repr=False, compare=False)  # of the code, from 1, where it failed; else 0
+    rough: bool = field(default=False, repr=False)  # a preview, which has an id of its own
 
     @property
     def id(self) -> str:
-        return painting_id(self.code, self.seed)
+        return painting_id(self.code, self.seed) + ("-rough" if self.rough else "")
 
     @property
     def ok(self) -> bool:
@@ -67,7 +68,11 @@ def prepare(image: Image.Image) -> bytes:
     References and rollouts both pass through here exactly once, so a judge cannot tell them
     apart by size or by compression marks.
     """
-    upright = _in_srgb(ImageOps.exif_transpose(image)).convert("RGBA")
+    upright = image.copy()
+    # Damaged EXIF tags raise errors of any kind. Pillow turns the picture before it trips on the other tags.
+    with suppress(Exception):
+        ImageOps.exif_transpose(upright, in_place=True)
+    upright = _in_srgb(upright).convert("RGBA")
     flat = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
     flat.thumbnail((JUDGED_SIDE, JUDGED_SIDE), Image.Resampling.LANCZOS)
     buffer = io.BytesIO()

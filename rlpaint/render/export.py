@@ -2,21 +2,20 @@
 
 import io
 import itertools
-import json
 import re
 from dataclasses import replace
 from pathlib import Path
 
 import jinja2
-from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from rlpaint.errors import RlpaintError
 from rlpaint.painting import Painting
 from rlpaint.render import limits
 from rlpaint.render.extract import SEED_NOTE
+from rlpaint.render.files import sketch_in as sketch_in
 from rlpaint.render.renderer import Renderer
-from rlpaint.workspace import read_text, write_whole
+from rlpaint.workspace import write_whole
 
 _HERE = Path(__file__).parent
 _SUFFIXES = (".js", ".png", ".html")
@@ -68,19 +67,3 @@ def export(painting: Painting, folder: str | Path, name: str = "painting") -> li
     for file, content in zip(files, (sketch.encode(), png.getvalue(), page.encode()), strict=True):
         write_whole(file, content)
     return files
-
-
-def sketch_in(path: Path) -> str | None:
-    """The text of a .js file, or the sketch behind an exported picture or page. Else None."""
-    page, suffix = path.with_suffix(".html"), path.suffix.lower()
-    html = read_text(page).replace("\r\n", "\n") if page.is_file() else ""
-    job = re.search(r'const job = \{\n  code: (".*"),\n  seed: "(-?\d+)"', html)
-    in_page = f"{json.loads(job[1])}{SEED_NOTE}{job[2]}" if job else None
-    # Early exports trimmed the sketch and put nothing in the PNG, so their page speaks for all three.
-    if suffix == ".js":
-        text = read_text(path)
-        return in_page if in_page and in_page.split() == text.split() else text
-    if suffix == ".png":
-        with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as image:
-            return image.info.get("rlpaint", in_page)
-    return in_page if suffix == ".html" else None

@@ -73,13 +73,13 @@ def _search(text: str, outline: str) -> Extract:
         return Extract(None, open_ended=True)
 
     fences = _FENCE.finditer(outline)
-    blocks = [Extract(_script(answer[m.start("code") : m.end("code")]), not m["closed"]) for m in fences]
+    blocks = [Extract(page_script(answer[slice(*m.span("code"))]), not m["closed"]) for m in fences]
     sketches = [block for block in blocks if _STARTS_P5.search(block.code or "")]
     if sketches:
         # The last is the model's final word, unless it is only a suggested change to an earlier one.
         return max(reversed(sketches), key=_completeness)
 
-    code = _script(answer)
+    code = page_script(answer)
     if _STARTS_P5.search(code) and (first := _CODE_LINE.search(code)):
         if code[: first.start()].strip():
             code = code[first.start() :]
@@ -92,13 +92,17 @@ def _unquoted(text: str) -> str:
     return _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
 
 
-def _script(code: str) -> str:
-    """A web page's inline scripts, after a line that makes its elements. Anything else stays as it is."""
+def page_script(code: str, load: Callable[[str], str] = lambda _: "") -> str:
+    """A web page's scripts, after a line that makes its elements. Anything else stays as it is.
+
+    `load` gives the text of the script at an address.
+    """
     if not _PAGE.search(_unquoted(code)):
         return code
     page = BeautifulSoup(code + "</script>", "html.parser")  # a page may be cut off inside its script
     scripts = page.find_all("script", type=lambda kind: not kind or "script" in kind or kind == "module")
-    parts = [script.extract().get_text().removeprefix("\n") for script in scripts]
+    in_order = sorted(scripts, key=lambda script: script.has_attr("src") and script.has_attr("defer"))
+    parts = [load(str(tag.get("src", ""))) or tag.extract().get_text().removeprefix("\n") for tag in in_order]
     if page.body and page.body.get("onload"):
         parts.append(f'addEventListener("load", () => {{ {page.body["onload"]} }});\n')
     # Nothing is fetched, and a picture or a font beside the canvas is no reason to refuse the painting.

@@ -5,3 +5,4 @@ MEMORY = 1024 * 2**20  # bytes by which a browser may grow during one sketch
 CANVAS_SIDE = 3200  # pixels, after pixelDensity; a canvas this large takes about 700 MB
 SKETCH_CHARACTERS = 200_000
 REPLY_CHARACTERS = 1_000_000
+FILE_BYTES = 5_000_000  # an exported page holds both libraries, and its sketch twice

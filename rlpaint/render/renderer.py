@@ -78,7 +78,7 @@ class Renderer:
     def preview(self, code: str, seed: int | None = None) -> Painting:
         """A quick, rough picture of the same composition: for showing, never for scoring or storing."""
         [(painting, _)] = self._paint_all([code], seed, "preview")
-        return painting
+        return replace(painting, rough=True)
 
     def describe(self) -> dict[str, str]:
         """What paints: `backend`, `gl`, `browser`, `p5` and `p5.brush`."""
