@@ -2,7 +2,6 @@
 
 import math
 import os
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,17 +9,17 @@ from typing import TYPE_CHECKING
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
-from rlpaint.models.policy import TEMPLATE, WEIGHTS, Policy
-from rlpaint.models.vocabulary import Vocabulary
+from rlpaint.models.policy import TEMPLATE, Policy
 from rlpaint.prompts import LAPTOP_REFLECTION, REFLECTION, adopted_prompt, system_prompt
 from rlpaint.reward.rubric import DEFAULT, RUBRICS, Rubric, Signal
-from rlpaint.workspace import STARTER, TRAINED, home, stored, write_whole
+from rlpaint.runs import painters
+from rlpaint.runs.recipe import Row
+from rlpaint.workspace import write_whole
 
 if TYPE_CHECKING:
     from trl import GRPOConfig
 
     from rlpaint.pool.references import Pool
-    from rlpaint.runs.run import Run
 
 NAME_A_JUDGE = "Give --judge-url and --judge-model, or in Python replace(profile, judge=Chat(...))."
 
@@ -36,11 +35,12 @@ class Profile:
     length_bounds: tuple[int, int]
     length_target: int
     temperature: float
-    grpo: dict[str, object] = field(default_factory=dict)
+    grpo: Row = field(default_factory=dict)
     judge: Chat | None = None
     council: Sequence[Chat] = ()  # for prompt adherence; by default the judge alone
     hpsv3: str | None = None  # the server's URL
     reflection: str = REFLECTION  # a prompt search's instruction
+    painter: painters.Named | None = None  # by default the one in use
 
     def system_prompt(self) -> str:
         """The user's adopted prompt if the workspace has one, else the shipped one."""
@@ -51,20 +51,36 @@ class Profile:
         write_whole(adopted_prompt(self.prompt_name), system_prompt + "\n")
         return adopted_prompt(self.prompt_name)
 
-    def policy(self, trained: bool = False) -> Policy:
-        """The laptop's model gets the workspace's warm start if there is one, else a shipped adapter:
-        the warm start, or with `trained` the best that GRPO made of it."""
-        shipped = TRAINED if trained else STARTER / "adapter"
-        own = self._own_warm_start()
-        if own and not Vocabulary.beside(own).subjects:
-            advice = f"A better painter now ships than your own warm start. To use it, rename {own}."
-            print(advice, file=sys.stderr)
-        adapter = own or (shipped if self.model == LAPTOP.model else None)
-        policy = Policy(self.model, adapter, self.system_prompt(), self.fitted().max_tokens, self.temperature)
-        return policy.sampling_as(self.grpo)
+    def policy(self, trained: bool = True) -> Policy:
+        """The profile's painter. Without `trained`, it is the novice, or for another model the bare one."""
+        if not trained and self.model == LAPTOP.model:
+            return replace(self, painter="novice").policy()
+        folder = self.painter_folder() if trained else None
+        fitted = self.fitted() if folder else self
+        sampling: Row = {"max_tokens": fitted.max_tokens, "temperature": fitted.temperature}
+        if folder and (run := painters.run_of(folder)):
+            policy = replace(run.policy(run.step_of(folder)), **sampling)
+            # A run's painter has its own system prompt, but one that is in use takes the adopted one.
+            is_adopted = adopted_prompt(self.prompt_name).exists() and not self.painter
+            return replace(policy, system_prompt=self.system_prompt()) if is_adopted else policy
+        top = {name: self.grpo[name] for name in ("top_k", "top_p") if name in self.grpo}
+        return Policy(fitted.model, folder, self.system_prompt(), **sampling, **top)
+
+    def painter_folder(self) -> Path | None:
+        """None stands for the bare model, with which a GPU profile begins until one of its runs is in use."""
+        if self.painter:
+            return painters.find(self.painter)
+        folder = painters.in_use()
+        return folder if self.model in (LAPTOP.model, painters.habits_of(folder)["model"]) else None
+
+    def fitted(self) -> "Profile":
+        """With the sampling and lengths that suit its painter, where this profile was not given others."""
+        folder, stock = self.painter_folder(), PROFILES.get(self.name, self)
+        habits = painters.habits_of(folder) if folder else {}
+        return replace(self, **{n: habits[n] for n in habits if getattr(self, n) == getattr(stock, n)})
 
     def rubric(self, pool: "Pool", name: str = DEFAULT) -> Rubric:
-        """The rubric "distinct", "varied", or the published "four" or "nine", with this profile's signals."""
+        """The rubric "distinct", or the published "four" or "nine", with this profile's signals."""
         if name not in RUBRICS:
             raise RlpaintError(f"There is no rubric {name!r}. Use {', '.join(RUBRICS)}.")
         if self.judge is None and self.name != LAPTOP.name:
@@ -82,35 +98,14 @@ class Profile:
             "per_device_train_batch_size": 1,
             "gradient_accumulation_steps": 8 // math.gcd(8, processes),
             "max_completion_length": self.fitted().max_tokens,
-            "temperature": self.temperature,
+            "temperature": self.fitted().temperature,
             "lr_scheduler_type": "constant_with_warmup",
             # TRL's default divides by the group's spread, which turns a gap of 0.001 into a full advantage.
             "scale_rewards": "none",
             "dataloader_pin_memory": False,
             "seed": 0,
         }
-        config = grpo_config(settings | self.grpo | changes)
-        vars(config)["profile"] = self.name  # for the run's manifest
-        return config
-
-    def _own_warm_start(self) -> Path | None:
-        is_there = self.model == LAPTOP.model and (home() / "warm_start" / WEIGHTS).exists()
-        return home() / "warm_start" if is_there else None
-
-    def fitted(self) -> "Profile":
-        """With the lengths that suit the user's own warm start, where this profile was not given others."""
-        own = self._own_warm_start()
-        if own is None or not (own / "manifest.json").exists():
-            return self
-        with stored(own / "manifest.json", "warm start", 1) as recipe:
-            shortest, longest = recipe.get("lengths", (0, 0))  # the first release did not record them
-            suited = {
-                "max_tokens": recipe.get("max_tokens", 512),
-                "length_bounds": (round(0.8 * shortest), round(1.2 * longest)) if longest else (150, 480),
-                "length_target": longest or 400,
-            }
-        unchanged = [name for name in suited if getattr(self, name) == getattr(LAPTOP, name)]
-        return replace(self, **{name: suited[name] for name in unchanged})  # type: ignore[arg-type]
+        return grpo_config(settings | self.grpo | changes, self.name)
 
     def _signal(self, place: str, pool: "Pool", rubric: str) -> Signal:
         from rlpaint.pool.match import Match
@@ -119,7 +114,7 @@ class Profile:
         from rlpaint.reward.pairwise import VisionJudge, pairwise
 
         match place:
-            case "gate" | "compiles" | "uses_brush" | "variety":
+            case "gate" | "compiles" | "uses_brush":
                 return getattr(signals, place)()
             case "length":
                 return signals.length(*self.fitted().length_bounds)
@@ -182,15 +177,3 @@ FULL = replace(
     | {"vllm_mode": "server", "vllm_server_base_url": "http://127.0.0.1:8000", "router_aux_loss_coef": 0.0},
 )
 PROFILES = {profile.name: profile for profile in (LAPTOP, GPU, FULL)}
-
-
-def profile_after(run: "Run") -> Profile:
-    """The profile for a run's next round, with the sampling and the lengths that suit that run's painter."""
-    policy, rubric = run.settings["policy"], run.settings["rubric"]
-    by_model = next((each for each in PROFILES.values() if each.model == policy["model"]), LAPTOP)
-    profile = PROFILES.get(run.manifest.get("profile") or "", by_model)  # the first release named none
-    length, ramp = rubric.get("length", {}), rubric.get("length_ramp", {})
-    sampling = {"max_tokens": policy["max_tokens"], "temperature": policy["temperature"]}
-    bounds = (length["shortest"], length["longest"]) if "longest" in length else profile.length_bounds
-    target = ramp.get("target", profile.length_target)
-    return replace(profile, **sampling, length_bounds=bounds, length_target=target)

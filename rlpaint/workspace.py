@@ -23,12 +23,16 @@ STARTER = SHIPPED / "starter"
 TRAINED = SHIPPED / "runs" / "painter" / "adapter"  # the warm start after GRPO: docs/painter.md
 
 
-def home() -> Path:
-    """The workspace: RLPAINT_HOME, else data/work in a checkout, else the user's data folder."""
+def location() -> Path:
+    """Where the workspace is: RLPAINT_HOME, else data/work in a checkout, else the user's data folder."""
     default = platformdirs.user_data_path("rlpaint") if _INSTALLED else SHIPPED / "work"
-    path = Path(os.environ.get("RLPAINT_HOME") or default).expanduser().resolve()
-    path.mkdir(parents=True, exist_ok=True)
-    return path
+    return Path(os.environ.get("RLPAINT_HOME") or default).expanduser().resolve()
+
+
+def home() -> Path:
+    """The workspace, which is made if it is not there yet."""
+    location().mkdir(parents=True, exist_ok=True)
+    return location()
 
 
 def loops(full: int, quick: int) -> int:

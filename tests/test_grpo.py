@@ -123,7 +123,7 @@ def test_a_broken_service_stops_the_run_and_scores_nothing(train, tmp_path):
 
 
 def test_a_folder_in_use_is_left_alone(train, tmp_path):
-    with claim(tmp_path / "run"), pytest.raises(RlpaintError, match="Another trainer"):
+    with claim(tmp_path / "run", "run"), pytest.raises(RlpaintError, match="Another trainer"):
         train(1)
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "notes.txt").write_text("keep")

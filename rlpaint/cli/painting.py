@@ -2,7 +2,7 @@
 
 import argparse
 import io
-import sys
+from dataclasses import replace
 from pathlib import Path
 
 import rlpaint
@@ -10,7 +10,9 @@ from rlpaint.cli.flags import SEED, Commands, Report, command, hosted_painter, n
 from rlpaint.models.painter import notice
 from rlpaint.painting import Painting
 from rlpaint.profiles import LAPTOP
-from rlpaint.workspace import read_text, write_whole
+from rlpaint.render.files import read_sketch
+from rlpaint.runs.painters import name_of
+from rlpaint.workspace import write_whole
 
 
 def add_commands(commands: Commands) -> None:
@@ -24,8 +26,11 @@ def add_commands(commands: Commands) -> None:
     add("prompt")
     add("--out", type=Path, required=True, metavar="DIR")
     add("-n", type=number(int, 1, 10_001), default=1, help="how many paintings, up to 10,000 (default: 1)")
-    add("--run", type=Path, metavar="DIR", help="paint with this run's adapter, not the shipped one")
+    add("--run", metavar="PAINTER", help="default: the painter in use")
     add("--seed", type=SEED, default=0)
+
+    add = command(commands, use, "choose the painter that paints and that training starts from, or name it")
+    add("painter", nargs="?", metavar="PAINTER", help="a run's name or path, shipped or novice")
 
     add = command(commands, learn, "teach the laptop painter a new subject", "paint")
     add("subject", help="such as mushroom")
@@ -33,7 +38,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def render(args: argparse.Namespace, report: Report) -> int:
-    texts = [read_text(Path(file)) for file in args.files]
+    texts = [read_sketch(Path(file)) for file in args.files]
     args.out.mkdir(parents=True, exist_ok=True)
     with rlpaint.Renderer(**({"timeout": args.timeout} if args.timeout else {})) as renderer:
         paintings = renderer.render_many(texts, args.seed)
@@ -49,9 +54,9 @@ def render(args: argparse.Namespace, report: Report) -> int:
 
 
 def paint(args: argparse.Namespace, report: Report) -> int:
-    run = args.run and rlpaint.Run(args.run)
-    policy = hosted_painter(args) or (run.policy() if run else LAPTOP.policy(trained=True))
-    print(f"Painting with {getattr(policy, 'adapter', None) or policy.model}.", file=sys.stderr)
+    policy = hosted_painter(args) or replace(LAPTOP, painter=args.run).policy()
+    name = name_of(policy)
+    print(f"Painting with {name}.")
     args.out.mkdir(parents=True, exist_ok=True)
     with rlpaint.Renderer() as renderer:
         paintings = rlpaint.paint([args.prompt] * args.n, policy, renderer, args.seed)
@@ -62,8 +67,14 @@ def paint(args: argparse.Namespace, report: Report) -> int:
             pass
         sketch = args.out / f"painting-{number}.js"
         sketch.write_text(painting.code, encoding="utf-8")
-        _deliver(painting, str(sketch), sketch.with_suffix(".png"), report, notice=said)
+        _deliver(painting, str(sketch), sketch.with_suffix(".png"), report, notice=said, painter=name)
     return 0 if all(painting.ok for painting in paintings) else 1
+
+
+def use(args: argparse.Namespace, report: Report) -> int:
+    name = rlpaint.use(args.painter)
+    report({"painter": name}, f"The painter in use is {name}.")
+    return 0
 
 
 def learn(args: argparse.Namespace, report: Report) -> int:

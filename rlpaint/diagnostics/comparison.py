@@ -34,7 +34,7 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
 
     docs/study.md defines the columns. After those comes the mean of each signal that scored the paintings.
     """
-    if isinstance(runs, str | Path) or not (opened := [r if isinstance(r, Run) else Run(r) for r in runs]):
+    if isinstance(runs, str | Path) or not (opened := list(map(Run, runs))):
         raise RlpaintError("Give a list of one or more runs to compare.")
     named = {run.name: run for run in opened}
     if len(named) < len(opened):
@@ -52,7 +52,7 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
     rows.loc[ok, "likeness"] = yardstick(np.stack(rows.vector[ok]), pool)
     rows.loc[ok, "novelty"], rows.loc[ok, "nearest"] = nearest_programs(rows.code[ok], pool.entries)
     table = rows.groupby(["run", "step"], sort=False).apply(_summary).join(scores, suffixes=("", "_signal"))
-    models = ", ".join(sorted({run.manifest["settings"]["policy"]["model"] for run in opened}))
+    models = ", ".join(sorted({run.settings["policy"]["model"] for run in opened}))
     source = (
         f"{models}; {len(rows) // len(table)} paintings a checkpoint, of {rows.prompt.nunique()} held-out "
         f"prompts; likeness and diversity by {DINO}, against the held-out part of pool {pool.hash}."

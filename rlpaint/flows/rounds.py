@@ -8,12 +8,12 @@ from PIL import Image
 from rlpaint.diagnostics.comparison import nearest_programs
 from rlpaint.errors import RlpaintError
 from rlpaint.pool.store import Added, Store
-from rlpaint.prompts import Request
 from rlpaint.render import Renderer
 from rlpaint.runs.run import Run
 from rlpaint.sheets import sheet
 from rlpaint.training.rollouts import roll_out
 from rlpaint.views.training import write_rounds_page
+from rlpaint.workspace import write_whole
 
 SHOWN = 6
 
@@ -23,19 +23,15 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
 
     The same goes into the run's rounds.html, with each sketch. `prompts` default to some of the run's own.
     """
-    run = run if isinstance(run, Run) else Run(run)
+    run = Run(run)
     if not prompts:
         own = list(dict.fromkeys(run.requests()))
         prompts = [own[n * len(own) // SHOWN] for n in range(SHOWN)]
-    painters, later = {f"after {run.name}": run.policy()}, run
-    # A round's start is its own copy of what the round before had learnt by then.
-    while (name := later.manifest.get("continues")) and f"after {name}" not in painters:
-        painters[f"after {name}"] = later.policy(step=0)
-        if not (run.folder.parent / name / "manifest.json").exists():
-            break
-        later = Run(run.folder.parent / name)
-    else:
-        painters["the start"] = later.policy(step=0)
+    painters = {run.title(): run.policy()}
+    later: Run | None = run
+    while later:  # a round's start is its own copy of what the round before had learnt by then
+        painters[later.title(0)] = later.policy(step=0)
+        later = later.earlier()
     paintings = {}
     while painters:
         name, painter = painters.popitem()  # the earliest, whose weights are then freed
@@ -46,9 +42,24 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
     return sheet(images, [name for name in paintings for _ in prompts], columns=len(prompts), side=128)
 
 
+def end_round(run: Run) -> None:
+    """Make the page of rounds and offer paintings to rate, once for each step that a round ends at."""
+    mark = run.folder / ".ended"
+    if not mark.exists() or mark.read_text() != str(run.steps):
+        with Renderer() as renderer:
+            if run.manifest["parent"]["rounds"]:
+                rounds(run, renderer)
+            waiting = requeue(run, Store(), renderer, 60).new
+        write_whole(mark, str(run.steps))
+        print(f"{len(waiting)} new paintings are in your store. Rate them in notebook 03_rate_pool.")
+    print(f"The paintings, their code and the curve: {run.folder / 'index.html'}")
+    if run.manifest["parent"]["rounds"]:
+        print(f"The rounds side by side: {run.folder / 'rounds.html'}")
+
+
 def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int = 40) -> Added:
     """Put a run's latest `count` paintings in the store, to be rated for another round."""
-    run, added = run if isinstance(run, Run) else Run(run), Added()
+    run, added = Run(run), Added()
     if count < 1:
         raise RlpaintError(f"count must be 1 or more, not {count}.")
     rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(count)
@@ -57,8 +68,8 @@ def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int 
     # A policy learns from programs that are not held out. Its paintings count as variants of those, since a
     # copy among the held-out paintings would test nothing.
     _, programs = nearest_programs(rows.code, [entry for entry in store.entries() if not entry.held_out])
-    subjects = run.settings.get("subjects", {})
     for prompt, painting, program in zip(rows.prompt, paintings, programs, strict=True):
-        request = Request(prompt, *subjects[prompt]) if prompt in subjects else prompt
-        added.extend(store.add([painting], prompt=request, program=program, source=f"run {run.name}"))
+        added.extend(
+            store.add([painting], prompt=run.request(prompt), program=program, source=f"run {run.name}")
+        )
     return added

@@ -1,7 +1,7 @@
-"""A run's own reward, made again from its manifest."""
+"""A run's reward, made again from its recipe."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
@@ -10,60 +10,111 @@ from rlpaint.pool.references import Pool
 from rlpaint.pool.taste import Taste
 from rlpaint.reward import marks, signals
 from rlpaint.reward.pairwise import VisionJudge, pairwise
-from rlpaint.reward.rubric import Signal
-from rlpaint.runs.run import Row, Run
+from rlpaint.reward.rubric import Rubric, Signal
+from rlpaint.runs.recipe import Row
+from rlpaint.runs.run import Run
+
+UNSET = Chat("").describe()
 
 
-def recorded_signal(
-    run: Run, name: str, pool: Pool, judges: Sequence[Chat] = (), hpsv3: str | None = None
-) -> Signal | None:
-    """The shipped signal that the run has under this name, or None if it was the user's own.
+@dataclass(frozen=True)
+class Scorers:
+    """What a recipe cannot hold: the user's `own` signals, and where the `judges` and `hpsv3` are served.
 
-    A manifest holds no server's address, so `judges` and `hpsv3` say where its models are now.
+    A judge or an HPSv3 server that the recipe does not know takes the place of the one that it has.
     """
-    settings, kept = run.settings["rubric"][name], run.folder / "signals" / name
 
-    def taste() -> Taste:  # the first release kept no copy, and fitted it on the run's pool alone
-        return Taste.load(kept) if kept.exists() else replace(Taste.fit(pool), match=None)
+    own: Sequence[Signal] = ()
+    judges: Sequence[Chat] = ()
+    hpsv3: str | None = None
 
-    def chat(recorded: Row) -> Chat:
-        if not judges:
+    def rubric(self, run: Run, pool: Pool) -> Rubric:
+        """The run's rubric, on the ratings in `pool`."""
+        weights, given = {}, {signal.name: signal for signal in self.own}
+        for name, settings in run.settings["rubric"].items():
+            signal = given.get(name) or self.signal(run, name, pool)
+            if signal is None and settings["weight"]:
+                raise RlpaintError(
+                    f"{run.folder} has a signal of your own, {name!r}, so it needs Python. Give that signal "
+                    f"to rlpaint.resume({str(run.folder)!r}, steps=N, signals=[...]), or to rlpaint.train."
+                )
+            if signal is None:
+                print(f"Your own signal {name!r} has weight 0, so the run goes on without logging it.")
+                signal = Signal(name, lambda group: [None] * len(group.paintings), settings, True)
+            weights[signal] = settings["weight"]
+        return Rubric(weights)
+
+    def services(self, run: Run | None) -> tuple[Chat | None, str | None]:
+        """The judge and the HPSv3 server for another rubric, so that neither gives way to a stand-in."""
+        chats, has_hpsv3 = _chats(run) if run else [], run and "hpsv3" in run.settings["rubric"]
+        judge = self._chat(run, chats[-1]) if run and chats else next(iter(self.judges), None)
+        return judge, self.hpsv3 or (signals.HPSV3_URL if has_hpsv3 else None)
+
+    def signal(self, run: Run, name: str, pool: Pool) -> Signal | None:
+        """The shipped signal that the run has under this name, or None if it was the user's own."""
+        settings, kept = run.settings["rubric"][name], run.folder / "signals" / name
+        newcomer, criterion = self._newcomer(run), name.removeprefix("siglip_")
+
+        def taste() -> Taste:
+            return (
+                Taste.load(kept) if kept.exists() and pool.hash == run.settings["pool"] else Taste.fit(pool)
+            )
+
+        match name, settings:
+            case "gate" | "compiles" | "uses_brush", _:
+                return getattr(signals, name)()
+            case "length", {"shortest": shortest, "longest": longest}:
+                return signals.length(shortest, longest)
+            case "length_ramp", {"target": target}:
+                return signals.length_ramp(target)
+            case "siglip", _ if self.hpsv3 and "hpsv3" not in run.settings["rubric"]:
+                return signals.hpsv3(self.hpsv3)
+            case "siglip" | "variety", {"centre": centre, "scale": scale}:
+                return getattr(signals, name)(centre=centre, scale=scale)
+            case _, {"captions": _} if newcomer:
+                return marks.absolute(criterion, newcomer)
+            case _, {"captions": _, "scale": scale} if criterion in signals.CAPTIONS:
+                signal = signals.siglip(criterion, scale=scale)
+                return signals.on_request(signal, Match.fit(pool) if "on_request" in settings else None)
+            case "hpsv3", {"prompt": prompt, "centre": centre, "scale": scale}:
+                return signals.hpsv3(self.hpsv3 or signals.HPSV3_URL, prompt, centre, scale)
+            case "taste", {"model": _}:
+                return signals.taste(taste())
+            case "resemblance", _ if kept.exists():
+                return signals.resemblance(kept.read_bytes())
+            case "pairwise", {"tiers": tiers, "both_orders": both, "hard": hard, "published": published}:
+                judge: Taste | VisionJudge
+                if "chat" in settings:
+                    judge = VisionJudge(self._chat(run, settings["chat"]), settings["question"])
+                else:
+                    judge = VisionJudge(newcomer) if newcomer else taste()
+                signal, twins = pairwise(judge, tiers, both, hard, published), settings.get("twins")
+                return signals.unrepeated(signal, twins["centre"], twins["scale"]) if twins else signal
+            case "anchored", {"chats": [chat]}:
+                return marks.anchored(self._chat(run, chat), pool)
+            case "likeness", {"chats": [chat]} if kept.exists():
+                return marks.likeness(self._chat(run, chat), kept.read_bytes())
+            case _, {"chats": council} if name in marks.CRITERIA:
+                return marks.absolute(name, *(self._chat(run, chat) for chat in council))
+        return None
+
+    def _newcomer(self, run: Run) -> Chat | None:
+        is_known = {judge.model for judge in self.judges} & {chat["model"] for chat in _chats(run)}
+        return None if is_known else next(iter(self.judges), None)
+
+    def _chat(self, run: Run, recorded: Row) -> Chat:
+        """The recorded model where it is served today, with any setting that the user gave it."""
+        if not self.judges:
             raise RlpaintError(
                 f"{run.folder} is judged by {recorded['model']}. Say where that is, with --judge-url and "
                 "--judge-model, or in Python with judges=[Chat(...)]."
             )
-        server = next((judge for judge in judges if judge.model == recorded["model"]), judges[0])
-        return replace(server, **recorded)
+        server = next((judge for judge in self.judges if judge.model == recorded["model"]), None)
+        if server is None:
+            return self._newcomer(run) or replace(self.judges[0], **recorded)
+        return replace(server, **{n: recorded[n] for n in recorded if getattr(server, n) == UNSET[n]})
 
-    match name, settings:
-        case "gate" | "compiles" | "uses_brush", _:
-            return getattr(signals, name)()
-        case "length", {"shortest": shortest, "longest": longest}:
-            return signals.length(shortest, longest)
-        case "length_ramp", {"target": target}:
-            return signals.length_ramp(target)
-        case "siglip" | "variety", {"centre": centre, "scale": scale}:
-            return getattr(signals, name)(centre=centre, scale=scale)
-        case _, {"captions": _, "scale": scale} if name.startswith("siglip_"):
-            by_subject = settings.get("by_subject", False)
-            signal = signals.siglip(name.removeprefix("siglip_"), scale=scale, by_subject=by_subject)
-            return signals.on_request(signal, Match.fit(pool) if "on_request" in settings else None)
-        case "hpsv3", {"prompt": prompt, "centre": centre, "scale": scale}:
-            return signals.hpsv3(hpsv3 or signals.HPSV3_URL, prompt, centre, scale)
-        case "taste", {"model": _}:
-            return signals.taste(taste())
-        case "resemblance", _ if kept.exists():
-            return signals.resemblance(kept.read_bytes())
-        case "pairwise", {"tiers": tiers, "both_orders": both_orders, "hard": hard, "published": published}:
-            judge = (
-                VisionJudge(chat(settings["chat"]), settings["question"]) if "chat" in settings else taste()
-            )
-            signal, twins = pairwise(judge, tiers, both_orders, hard, published), settings.get("twins")
-            return signals.unrepeated(signal, twins["centre"], twins["scale"]) if twins else signal
-        case "anchored", {"chats": [recorded]}:
-            return marks.anchored(chat(recorded), pool)
-        case "likeness", {"chats": [recorded]} if kept.exists():
-            return marks.likeness(chat(recorded), kept.read_bytes())
-        case _, {"chats": council} if name in marks.CRITERIA:
-            return marks.absolute(name, *map(chat, council))
-    return None
+
+def _chats(run: Run) -> list[Row]:
+    settings = run.settings["rubric"].values()
+    return [chat for each in settings for chat in each.get("chats", [each.get("chat")]) if chat]

@@ -32,9 +32,6 @@ RUBRICS = {
         "technique": 0.08,
         "depth": 0.07,
     },
-    # Nothing in the four pays for being different, so a policy settles on one composition for each prompt.
-    # This pays for any difference, even a wrong subject.
-    "varied": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.45, "variety": 0.15},
 }
 # The four again, but the judge's score shrinks with a painting's twins in its group.
 RUBRICS["distinct"] = dict(RUBRICS["four"])

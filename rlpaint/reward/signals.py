@@ -57,14 +57,12 @@ def length_ramp(target: int) -> Signal:
     return _check("length_ramp", lambda _, tokens: min(1, tokens / target), target=target)
 
 
-def siglip(
-    criterion: str | None = None, centre: float = 0.11, scale: float = 0.03, by_subject: bool = True
-) -> Signal:
+def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.03) -> Signal:
     """SigLIP's match to the prompt, or with a criterion its good caption's lead over its bad one.
 
     It stands where the recipe has HPSv3 or a vision judge, and is neither. SigLIP's own probability has the
     same centre and a scale of 0.009, at which most flowers score near 0 or 1 and their differences are lost.
-    With `by_subject`, a caption that speaks of a flower names the subject when that is something else.
+    A caption that speaks of a flower names the subject when that is something else.
     """
     if criterion is not None and criterion not in CAPTIONS:
         raise RlpaintError(f"{criterion!r} is not a criterion. Use {', '.join(CAPTIONS)}.")
@@ -74,11 +72,11 @@ def siglip(
         images = embedder.images([p.webp for p in group.paintings])
         level = images @ embedder.text(bad) if bad else centre
         subject = Request(group.prompt).subject
-        kind = subject if by_subject and subject and subject not in FLOWERS else "flower"
+        kind = subject if subject and subject not in FLOWERS else "flower"
         caption = good.replace("flower", kind).replace("{prompt}", group.prompt)
         return expit((images @ embedder.text(caption) - level) / scale)
 
-    about = {"captions": [good, bad], "by_subject": by_subject} if criterion else {"centre": centre}
+    about = {"captions": [good, bad], "by_subject": True} if criterion else {"centre": centre}
     name = f"siglip_{criterion}" if criterion else "siglip"
     return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
 

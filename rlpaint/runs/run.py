@@ -1,10 +1,12 @@
 """A run is a folder that explains itself. docs/formats.md lists what it holds."""
 
 import re
+import shlex
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NotRequired, TypedDict
+from typing import cast
 
 import numpy as np
 import pandas as pd
@@ -14,52 +16,46 @@ from PIL import Image
 from rlpaint.errors import RlpaintError
 from rlpaint.models.policy import WEIGHTS, Policy
 from rlpaint.prompts import Request
+from rlpaint.runs import upgrades
+from rlpaint.runs.recipe import VERSION, Evaluation, Recipe, Row
 from rlpaint.tabular import json_lines, reading
-from rlpaint.workspace import read_text, stored
-
-VERSION = 1
-Row = dict[str, Any]  # as JSON gives it: one line of a log, or one part's settings
+from rlpaint.workspace import location, read_text, stored
 
 
-class Settings(TypedDict):
-    """All that decides what a step does. A run never resumes under others."""
-
-    policy: Row
-    rubric: dict[str, Row]  # each signal's weight and settings, by name
-    pool: str
-    prompts: list[str]
-    subjects: NotRequired[dict[str, list[str]]]  # each prompt's subject and colour, "" where unknown
-    grpo: dict[str, object]
-    processes: int
-
-
-class Manifest(TypedDict):
-    version: int
-    settings: Settings
-    profile: NotRequired[str | None]
-    continues: NotRequired[str | None]  # the name of the run whose adapter this one began with
-    renderer: dict[str, str]
-    device: str
-    versions: dict[str, str]
+def located(folder: str | Path) -> Path:
+    """The folder of a run that is given by its path, or by its name in the workspace."""
+    path = Path(folder).expanduser()
+    named = location() / "runs" / path
+    is_named = str(folder) == path.name and not (path / "manifest.json").exists()
+    return named if is_named and (named / "manifest.json").exists() else path
 
 
 class Run:
-    """Reads a run's folder, finished or still training."""
+    """Reads a run's folder, finished or still training. Give its path, or its name in the workspace."""
 
-    def __init__(self, folder: str | Path) -> None:
-        self.folder = Path(folder)
+    def __init__(self, folder: "str | Path | Run") -> None:
+        self.folder: Path = folder.folder if isinstance(folder, Run) else located(folder)
         if not (self.folder / "manifest.json").exists():
-            raise RlpaintError(f"{folder} is not an rlpaint run: it has no manifest.json.")
+            names = ", ".join(run.name for run in sorted(location().glob("runs/*/"))) or "none"
+            raise RlpaintError(f"{folder} is not an rlpaint run. The runs in your workspace are: {names}.")
         with stored(self.folder / "manifest.json", "run", VERSION) as saved:
-            self.manifest: Manifest = saved
-            self.settings: Settings = saved["settings"]
-            weights = [signal["weight"] for signal in dict(self.settings["rubric"]).values()]
-            if not self.settings["policy"]["model"] or not np.isfinite(weights).all():
+            weights = [signal["weight"] for signal in dict(saved["settings"]["rubric"]).values()]
+            if not saved["settings"]["policy"]["model"] or not np.isfinite(weights).all():
                 raise ValueError("it needs a model, and a weight for each signal")
+            self.manifest = cast(Recipe, upgrades.recipe(saved, self.folder))
+            self.settings = self.manifest["settings"]
 
     @property
     def name(self) -> str:
         return self.folder.resolve().name
+
+    @property
+    def address(self) -> str:
+        """How to name the run in a command."""
+        is_named = (
+            self.name not in ("shipped", "novice") and located(self.name).resolve() == self.folder.resolve()
+        )
+        return shlex.quote(self.name if is_named else str(self.folder.resolve()))
 
     @property
     def steps(self) -> int:
@@ -76,18 +72,44 @@ class Run:
             return True
         return False
 
+    def title(self, step: int | None = None) -> str:
+        """The painter after a step, by default the latest, in a person's words."""
+        parent, step = self.manifest["parent"], self.steps if step is None else step
+        if step == 0:
+            return parent["name"]
+        number, steps, ratings = parent["rounds"] + 1, parent["steps"] + step, self.manifest["ratings"]
+        series = self.name.removesuffix(f"-{number:02d}")  # as notebook 06 names its rounds
+        which = f"round {number} of {series}" if series != self.name else f"{self.name}, round {number}"
+        taste = f"{ratings} of your ratings" if ratings else "the starter ratings"
+        return f"{which}, {steps} step{'s' * (steps > 1)}, {taste}"
+
     def describe(self) -> str:
-        """The run's name, and the models behind its paintings and scores."""
+        """The run's painter, and the models behind its paintings and scores."""
         models: dict[object, list[str]] = {}
         for name, signal in self.settings["rubric"].items():
             models.setdefault(signal.get("model", signal.get("judge")), []).append(name)
         scorers = [f"{', '.join(names)}: {model}" for model, names in models.items() if model]
-        return "; ".join([f"Run {self.name}", f"policy: {self.settings['policy']['model']}", *scorers])
+        return "; ".join(
+            [f"Painter: {self.title()}", f"policy: {self.settings['policy']['model']}", *scorers]
+        )
+
+    def earlier(self) -> "Run | None":
+        """The run that this one went on from, if it is where it was, beside this one or in the workspace."""
+        parent, here = self.manifest["parent"], self.folder.resolve()
+        if parent["folder"] is None:
+            return None
+        for folder in [here / parent["folder"], *here.parent.glob("*/"), *location().glob("runs/*/")]:
+            with suppress(RlpaintError):
+                if folder != here and (run := Run(folder.resolve())).manifest["id"] == parent["id"]:
+                    return run
+        return None
+
+    def request(self, prompt: str) -> Request:
+        """One of the run's prompts, with the subject and the colour that it read in it."""
+        return Request(prompt, *self.settings["subjects"][prompt])
 
     def requests(self) -> list[Request]:
-        """The run's prompts, with the subjects and colours that it read in them."""
-        subjects = self.settings.get("subjects", {})
-        return [Request(prompt, *subjects.get(prompt, ())) for prompt in self.settings["prompts"]]
+        return [self.request(prompt) for prompt in self.settings["prompts"]]
 
     def rollouts(self) -> pd.DataFrame:
         """A row for each rollout, with a column for each signal."""
@@ -111,40 +133,46 @@ class Run:
         bare = {} if self.settings["policy"]["adapter"] else {0: None}
         return bare | {step: path for step, path in sorted(kept.items()) if (path / WEIGHTS).exists()}
 
+    def step_of(self, folder: Path) -> int:
+        """The step of one of the run's adapters. Its own folder stands for the latest."""
+        steps = {path.resolve(): step for step, path in self.adapters().items() if path}
+        return steps.get(folder.resolve(), self.steps)
+
     def policy(self, step: int | None = None) -> Policy:
         """The policy after a step whose adapter was kept: by default the latest, and 0 is the start."""
-        kept = self.adapters()
-        step = max(kept, default=self.steps) if step is None else step
+        kept, step = self.adapters(), self.steps if step is None else step
         if step not in kept:
             raise RlpaintError(f"{self.folder} has no adapter for step {step}. It has kept {list(kept)}.")
-        policy = replace(Policy(**self.settings["policy"]), adapter=kept[step])
-        return policy.sampling_as(self.settings["grpo"])
+        return replace(Policy(**self.settings["policy"]), adapter=kept[step])
 
-    def evaluation(self, prompts: Sequence[str] | None = None) -> pd.DataFrame:
+    def evaluation(self, prompts: Sequence[str] | None = None, number: int = -1) -> pd.DataFrame:
         """A row for each held-out painting that `evaluate` has made, with its scores and DINOv2 `vector`.
 
-        A run keeps every evaluation. This is the latest, or the latest on these prompts.
+        This is the latest evaluation, or the latest on these prompts. `number` picks another of them, from 0.
         """
-        logs = self.evaluation_logs()
-        fitting = [asked for asked in logs.values() if prompts is None or set(asked) == set(prompts)]
-        if not fitting:
+        fitting = [e for e in self.evaluation_logs() if prompts is None or set(e["prompts"]) == set(prompts)]
+        if not -len(fitting) <= number < len(fitting):
             on = "" if prompts is None else " on these prompts"
-            raise RlpaintError(f"{self.folder} has not been evaluated{on}. Call `evaluate` on it first.")
-        chosen = sorted(log for log in logs if logs[log] == fitting[-1])
-        table = _table([row for log in chosen for row in read_log(log)])
-        vectors = []
-        for log in chosen:
+            often = " so often" if fitting else ""
+            raise RlpaintError(
+                f"{self.folder} has not been evaluated{on}{often}. Call `evaluate` on it first."
+            )
+        rows, vectors = [], []
+        for log in (self.folder / "evaluation" / name for name in sorted(fitting[number]["logs"].values())):
+            rows += (logged := read_log(log))
             with reading(log.with_suffix(".npy")):
                 vectors += list(saved := np.load(log.with_suffix(".npy")).astype(float))
-                if len(saved) != len(logs[log]):
-                    raise ValueError(f"it has {len(saved)} rows, and {log.name} has {len(logs[log])}")
-        return table.assign(vector=vectors)
+                if len(saved) != len(logged):
+                    raise ValueError(f"it has {len(saved)} rows, and {log.name} has {len(logged)}")
+        return _table(rows).assign(vector=vectors)
 
-    def evaluation_logs(self) -> dict[Path, list[str]]:
-        """Each log that `evaluate` has written, with the prompts of its rows. The latest comes last."""
+    def evaluation_logs(self) -> list[Evaluation]:
+        """Every evaluation that the run keeps. The latest comes last."""
+        if (index := self.folder / "evaluation" / "index.json").exists():
+            with stored(index, "list of evaluations", 1) as saved:
+                return saved["evaluations"]
         logs = self._own("evaluation", r"\d{6,}(-[0-9a-f]{16})?\.jsonl")
-        logs.sort(key=lambda log: log.stat().st_mtime_ns)
-        return {log: [row["prompt"] for row in read_log(log)] for log in logs}
+        return upgrades.evaluations({log.name: [row["prompt"] for row in read_log(log)] for log in logs})
 
     def logs(self) -> list[Path]:
         return self._own("rollouts", r"\d{6,}\.jsonl")

@@ -77,7 +77,7 @@ def evolve(
     settings: Row = {"painter": painter.describe(), "scorer": {"name": scorer.name, **scorer.settings}}
     settings["reflector"] = reflector.describe() | {"sees": reflector.sees}
     settings |= {"seed": seed, "instruction": instruction, "prompts": distinct}
-    with claim(folder):
+    with claim(folder, "search"):
         if (folder / "manifest.json").exists():
             raise RlpaintError(f"{folder} holds a training run. Give a new or empty folder.")
         work = _Work(folder, settings, painter, scorer, reflector, renderer, on_step)

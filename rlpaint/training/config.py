@@ -16,7 +16,7 @@ FREE_SETTINGS = re.compile(
 )
 
 
-def grpo_config(settings: Mapping[str, Any]) -> GRPOConfig:
+def grpo_config(settings: Mapping[str, Any], profile: str) -> GRPOConfig:
     if settings.get("bf16") and not torch.cuda.is_available():
         raise RlpaintError("This profile needs an NVIDIA GPU, and torch finds none.")
     shared = {
@@ -27,7 +27,9 @@ def grpo_config(settings: Mapping[str, Any]) -> GRPOConfig:
         "disable_tqdm": True,
         "report_to": "none",
     }
-    return GRPOConfig(**{**shared, **settings})
+    config = GRPOConfig(**{**shared, **settings})
+    vars(config)["profile"] = profile  # for the run's recipe
+    return config
 
 
 def chosen(config: GRPOConfig) -> dict[str, object]:

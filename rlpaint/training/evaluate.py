@@ -10,13 +10,15 @@ import numpy as np
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import HELD_OUT_PROMPTS
+from rlpaint.prompts import HELD_OUT_PROMPTS, checked
 from rlpaint.render import Renderer
-from rlpaint.reward.recorded import recorded_signal
+from rlpaint.reward.recorded import Scorers
 from rlpaint.reward.rubric import Rubric
+from rlpaint.runs.folders import differences
+from rlpaint.runs.recipe import Evaluation
 from rlpaint.runs.run import Run, read_log
 from rlpaint.training.rollouts import Rollout, replay, roll_out, score, write_log
-from rlpaint.workspace import digest, write_whole
+from rlpaint.workspace import write_whole
 
 
 def evaluate(
@@ -31,51 +33,61 @@ def evaluate(
     Every step of every run gets the same random numbers, so only its weights differ. The paintings are
     scored by `rubric`: by default, by those of the run's signals that rlpaint ships and that need no server.
     """
-    run = run if isinstance(run, Run) else Run(run)
-    if isinstance(prompts, str) or not prompts or each < 1:
-        raise RlpaintError("Evaluation needs a list of at least one prompt, and one painting of each.")
+    run = Run(run)
+    checked(prompts)
+    if each < 1:
+        raise RlpaintError("Evaluation needs one painting or more of each prompt.")
     if seen := sorted(set(prompts) & set(run.settings["prompts"])):
         raise RlpaintError(f"{run.folder} was trained on {seen[0]!r}. Evaluate on prompts that it never saw.")
-    pool = Pool.load(run.folder / "pool")
-    asked = [pool.request(prompt) for prompt in prompts] * each
-    scorer = rubric or _offline_rubric(run, pool)
+    pool, folder = Pool.load(run.folder / "pool"), run.folder / "evaluation"
+    asked, scorer = [pool.request(prompt) for prompt in prompts] * each, rubric or _offline_rubric(run, pool)
+    earlier = run.evaluation_logs()
+    alike = [evaluation for evaluation in earlier if evaluation["prompts"] == asked]
+    painted = {step: name for evaluation in alike for step, name in evaluation["logs"].items()}
+    current = Evaluation(prompts=list(asked), rubric=scorer.describe() if scorer else {}, logs={})
+    if not rubric:  # a rubric that is given may be anything under its names, so it always scores anew
+        current = next((e for e in alike if not differences(e["rubric"], current["rubric"])), current)
+
     for step, adapter in run.adapters().items():
-        if run.training and adapter == run.folder / "adapter":  # a trainer rewrites that one
+        key, is_changing = f"{step:06d}", run.training and adapter == run.folder / "adapter"
+        if key in current["logs"] or is_changing:
             continue
-        log = _log_for(run, step, asked)
-        if not log.exists():
+        namesakes = sum(key in evaluation["logs"] for evaluation in earlier)
+        log = folder / (f"{key}-{namesakes}.jsonl" if namesakes else f"{key}.jsonl")
+        if source := painted.get(key):
+            rollouts = replay(run, read_log(folder / source), asked, renderer)
+            write_whole(log.with_suffix(".npy"), (folder / source).with_suffix(".npy").read_bytes())
+        else:
             rollouts = roll_out(asked, run.policy(step), renderer, 0, range(len(asked)))
             _save_vectors(log.with_suffix(".npy"), rollouts)
-        elif rubric or "scores" not in read_log(log)[0]:
-            rollouts = replay(run, read_log(log), asked, renderer)
-        else:
-            log.touch()  # the latest evaluation is the one that is read by default
-            continue
         if scorer:
             for start in range(len(prompts)):
                 group = slice(start, None, len(prompts))
                 rollouts[group] = score(rollouts[group], scorer, pool)
         write_log(run, log, rollouts, [{"step": step}] * len(rollouts))
+        current["logs"][key] = log.name
+        _save_index(folder, earlier, current)
+    _save_index(folder, earlier, current)
     return run
+
+
+def _save_index(folder: Path, earlier: list[Evaluation], latest: Evaluation) -> None:
+    if latest["logs"]:
+        evaluations = [*(each for each in earlier if each is not latest), latest]
+        write_whole(
+            folder / "index.json", json.dumps({"version": 1, "evaluations": evaluations}, default=str)
+        )
 
 
 def _offline_rubric(run: Run, pool: Pool) -> Rubric | None:
     signals = []
     for name, settings in run.settings["rubric"].items():
         is_hosted = name == "hpsv3" or "chat" in settings or "chats" in settings
-        if not is_hosted and (signal := recorded_signal(run, name, pool)):
+        if not is_hosted and (signal := Scorers().signal(run, name, pool)):
             signals.append(signal)
         else:
             print(f"{name} needs a server or your own function. Give `rubric` to score with it too.")
     return Rubric(dict.fromkeys(signals, 1)) if signals else None
-
-
-def _log_for(run: Run, step: int, asked: Sequence[str]) -> Path:
-    """The first evaluation of a step has its plain name, and any other a name of its own."""
-    plain = run.folder / "evaluation" / f"{step:06d}.jsonl"
-    if run.evaluation_logs().get(plain, asked) == asked:
-        return plain
-    return plain.with_stem(f"{plain.stem}-{digest(json.dumps(asked).encode())}")
 
 
 def _save_vectors(path: Path, rollouts: Sequence[Rollout]) -> None:

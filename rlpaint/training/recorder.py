@@ -1,7 +1,7 @@
 """TRL's reward function: render, score, and log each step once its update is made."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,12 +16,10 @@ from rlpaint.models.embed import DINO, Embedder
 from rlpaint.models.painter import Counted
 from rlpaint.models.policy import Messages, derive_seed, save_adapter
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import Request
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric
 from rlpaint.runs.run import Run
 from rlpaint.training.rollouts import Rollout, paint_replies, score, write_log
-from rlpaint.views.training import write_page
 
 TRIES = 5
 SNAPSHOT_EVERY = 20  # steps
@@ -32,14 +30,14 @@ class Recorder(TrainerCallback):
     """Each process renders its own rollouts. One of them scores each whole group, and the first one logs."""
 
     run: Run
-    requests: Sequence[Request]
     rubric: Rubric
     pool: Pool
     renderer: Renderer
     config: GRPOConfig
-    on_step: Callable[[Run], object] | None
+    on_step: Callable[[Run], object]
     patience: float
     trainer: Any = None
+    is_saving: bool = False
     groups: list[list[Rollout]] = field(default_factory=list)  # of the latest step that was scored
 
     def reward(
@@ -52,7 +50,7 @@ class Recorder(TrainerCallback):
         **_: object,
     ) -> list[float | None]:
         step, size = trainer_state.global_step + 1, self.config.num_generations or 1
-        asked = [self.requests[self.requests.index(chat[-1]["content"])] for chat in prompts]
+        asked = [self.run.request(chat[-1]["content"]) for chat in prompts]
         texts = [chat[-1]["content"] for chat in completions]
         replies = list(map(Counted, texts, map(len, completion_ids)))
         # A group shares its seed, and through it its references, so that only the code differs within it.
@@ -110,7 +108,7 @@ class Recorder(TrainerCallback):
         self.began = time.monotonic()
 
     def on_step_end(self, args: object, state: TrainerState, control: TrainerControl, **_: object) -> None:
-        control.should_save = True  # a step costs far more than its checkpoint
+        control.should_save = self.is_saving = True  # a step costs far more than its checkpoint
         if state.is_world_process_zero:
             self._log(state.global_step)
             model, folder = self.trainer.model, self.run.folder
@@ -119,7 +117,7 @@ class Recorder(TrainerCallback):
                 save_adapter(model, folder / "snapshots" / f"{state.global_step:06d}", folder / "start")
 
     def _log(self, step: int) -> None:
-        advantages = iter(self.trainer._logs["advantages"])  # TRL's own, for this batch
+        advantages = iter(self.trainer._logs["advantages"])  # TRL shows its own under no public name
         rollouts, columns = [], []
         for number, group in enumerate(self.groups):
             images = [rollout.painting.webp for rollout in group if rollout.painting.ok]
@@ -134,7 +132,6 @@ class Recorder(TrainerCallback):
         write_log(self.run, self.run.folder / "rollouts" / f"{step:06d}.jsonl", rollouts, columns)
 
     def on_save(self, args: object, state: TrainerState, *_: object, **__: object) -> None:
+        self.is_saving = False
         if state.is_world_process_zero:
-            write_page(self.run)
-            if self.on_step:
-                self.on_step(self.run)
+            self.on_step(self.run)

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from rlpaint.errors import RlpaintError
 from rlpaint.models.painter import Painter, notice
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import Request
+from rlpaint.prompts import Request, checked
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Group, Rubric, Scores
-from rlpaint.runs.run import Row, Run
+from rlpaint.runs.recipe import Row
+from rlpaint.runs.run import Run
 from rlpaint.workspace import write_whole
 
 
@@ -41,10 +41,8 @@ def roll_out(
     prompts: Sequence[str], painter: Painter, renderer: Renderer, seed: int, render_seeds: int | Iterable[int]
 ) -> list[Rollout]:
     """A rollout for each prompt, not yet scored."""
-    if not all(prompt.strip() for prompt in prompts):
-        raise RlpaintError('A prompt is empty. Try "Draw a peach hibiscus in watercolour".')
+    requests = checked(prompts)
     renderer.describe()  # a missing browser should not cost the model's time first
-    requests = [Request(prompt) for prompt in prompts]
     return paint_replies(requests, painter.write(requests, seed), renderer, render_seeds)
 
 

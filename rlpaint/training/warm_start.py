@@ -117,7 +117,7 @@ def fine_tune(
         report_to="none",
         seed=seed,
     )
-    with claim(folder), reusing_memory():
+    with claim(folder, "warm start"), reusing_memory():
         set_seed(seed)
         model, old_tokenizer = policy.load(trainable=True)
         kind = PieceTrainer if pieces else SFTTrainer

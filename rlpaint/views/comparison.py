@@ -75,7 +75,7 @@ def gallery_by_step(comparison: Comparison, name: str, columns: int = 6, side: i
 
 def _styled(comparison: Comparison) -> Iterator[tuple[Run, dict[str, Any]]]:
     """A colour for each rubric, and a dash for each of its runs."""
-    rubrics = [run.manifest["settings"]["rubric"] for run in comparison.runs.values()]
+    rubrics = [run.settings["rubric"] for run in comparison.runs.values()]
     kinds = [rubric for n, rubric in enumerate(rubrics) if rubric not in rubrics[:n]]
     for n, (name, run) in enumerate(comparison.runs.items()):
         dash = ("-", "--", "-.", ":")[rubrics[:n].count(rubrics[n]) % 4]

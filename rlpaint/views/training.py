@@ -69,7 +69,14 @@ def step_report(run: Run, steps: int) -> dict[str, object]:
         fault = latest.fault.dropna().iloc[0]
         lines.append(f"{unscored} not scored ({rollouts.reward.isna().sum()} in all): {fault}")
     findings = diagnose(run).findings
-    figures = {"step": step, "reward": reward, "ok": ok, "unscored": unscored, "seconds": seconds}
+    figures = {
+        "painter": run.title(),
+        "step": step,
+        "reward": reward,
+        "ok": ok,
+        "unscored": unscored,
+        "seconds": seconds,
+    }
     return figures | {"findings": findings, "text": "\n  ".join(lines + findings)}
 
 
