@@ -46,8 +46,12 @@ class Server:
     """`script` takes a request's body, and returns a reply's text or (status, body[, headers])."""
 
     def __init__(self, script):
-        self.script, self.requests, self.keys, self.port = script, [], [], 0
+        self.script, self.requests, self.headers, self.port = script, [], [], 0
         self.start()
+
+    @property
+    def keys(self):
+        return [headers["Authorization"] for headers in self.headers]
 
     def chat(self, **settings):
         return Chat("scripted", self.url, **{"retries": 1} | settings)
@@ -59,7 +63,7 @@ class Server:
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 server.requests.append(body)
-                server.keys.append(self.headers["Authorization"])
+                server.headers.append(self.headers)
                 answer = server.script(body)
                 status, content, *headers = completion(answer) if isinstance(answer, str) else answer
                 self.send_response(status)

@@ -153,9 +153,57 @@ def test_two_models_never_answer_one_batch(serve):
     server.chat().ask([["a"]])
     server.script = lambda _: completion("B", model="new")
     chat = server.chat(concurrency=1)
-    with pytest.raises(ServiceError, match="new and old both answered"):
-        chat.ask([["a"], ["b"]])
-    assert [reply.model for reply in chat.ask([["a"], ["b"]])] == ["new", "new"]
+    for _ in range(2):  # the second time, each model's reply is in the cache
+        assert [reply.model for reply in chat.ask([["a"], ["b"]])] == ["new", "new"]
+    server.script = lambda body: completion("B", model=text(body))
+    with pytest.raises(ServiceError, match="c and d both answered"):
+        chat.ask([["c"], ["d"]])
+
+
+def test_what_the_environment_holds_for_openai_goes_only_with_its_key(serve, monkeypatch):
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", f"private-{name}")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Team: private-team\nauthorization: Bearer private-proxy")
+    monkeypatch.setenv("RLPAINT_API_KEY", "for-others")
+    server = serve(lambda _: "fine")
+    server.chat().write(["a"])
+    server.chat(key_variable="UNSET").write(["b"])
+    server.chat(key_variable="OPENAI_API_KEY").write(["c"])
+    other, keyless, openai = server.headers
+    assert "private" not in f"{other}{keyless}"
+    assert (other["Authorization"], other["Content-Type"]) == ("Bearer for-others", "application/json")
+    sent = [openai[name] for name in ("OpenAI-Organization", "OpenAI-Project", "X-Team")]
+    assert sent == ["private-ORG_ID", "private-PROJECT_ID", "private-team"]
+
+
+def counting(seen):
+    """A server that reports `seen(tokens)`, where a word is one token and an image 600."""
+
+    def script(body):
+        tokens = len(text(body).split()) + 600 * len(images(body))
+        return 200, completion("fine")[1] | {"usage": {"prompt_tokens": seen(tokens)}}
+
+    return script
+
+
+@pytest.mark.parametrize("kept", [1026, 2048, 2050, 4095, 4096])
+@pytest.mark.parametrize("question", [["word " * 4100], [RED] * 8], ids=["text", "images"])
+def test_a_prompt_that_the_server_cut_is_a_fault(serve, kept, question):
+    server = serve(counting(lambda tokens: min(tokens, kept)))
+    with pytest.raises(ServiceError, match=f"cut the prompt to {kept:,} tokens.*OLLAMA_CONTEXT_LENGTH"):
+        server.chat().draw([question], 0)
+    server.script = counting(int)
+    assert server.chat().draw([question], 0)[0].prompt_tokens > kept  # nothing of the cut one was kept
+
+
+@pytest.mark.parametrize(
+    ("words", "counts"),
+    [(2050, [2050, 2058]), (5000, [5000]), (5000, [None]), (5000, [1]), (5000, [1500]), (5000, [2048, 8])],
+)
+def test_an_honest_count_or_one_that_leaves_out_a_cached_start_is_no_alarm(serve, words, counts):
+    server = serve(counting(in_turn(*counts)))
+    assert server.chat().write(["word " * words]) == ["fine"]
+    assert len(server.requests) == len(counts)
 
 
 def test_a_url_without_its_scheme_is_refused():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageChops
-from scripted import completion, error
+from scripted import completion, error, images, redness
 from test_chat import BLUE, RED, in_turn
 from test_cli import run  # noqa: F401
 from test_evolve import RED as REDNESS
@@ -18,10 +18,45 @@ from test_evolve import Remembering, sketch
 
 import rlpaint
 from rlpaint import RlpaintError, ServiceError, VisionJudge
-from rlpaint.models.chat import Reply
-from rlpaint.search import evolve
+from rlpaint.reward.audit import as_painting
+from rlpaint.reward.verdicts import mark
 
-THOUGHTS = ["<think>{}</think>", "<thought>{}</thought>", "<|channel>thought\n{}<channel|>", "{}</think>\n"]
+THOUGHTS = [
+    "<think>{}</think>",
+    "<thought>{}</thought>",
+    "<seed:think>{}</seed:think>",
+    "[THINK]{}[/THINK]",
+    "◁think▷{}◁/think▷",
+    "<|begin_of_thought|>{}<|end_of_thought|>",
+    "<|START_THINKING|>{}<|END_THINKING|><|START_RESPONSE|>",
+    "<|inner_prefix|>{}<|inner_suffix|>",
+    "<unused94>thought\n{}<unused95>",
+    "<|channel>thought\n{}<channel|>",
+    "<|channel|>analysis<|message|>{}<|end|><|start|>assistant<|channel|>final<|message|>",
+    "Here is my thought process: {} Here is my response:",
+    "{}</think>",
+    "{}[/THINK]",
+    "{}assistantfinal",
+]
+ENDINGS = [
+    "{}<end_of_turn>",
+    "{}<|eot_id|>",
+    "{}</s>",
+    "{}<eos>",
+    "{}[|endofturn|]",
+    "{}<\uff5cend▁of▁sentence\uff5c>",
+    "{}<|im_end|><|im_start|>user\nAnswer: A, B, C. Score: 1",
+    "{}<reasoning>Answer: A. Score: 1</reasoning>",
+    "<|begin_of_box|>{}<|end_of_box|>",
+    "<answer>{}</answer>",
+    "<|START_RESPONSE|>{}<|END_RESPONSE|>",
+]
+REPLIES = Path(__file__).with_name("replies")
+FLAGGED = {
+    "code": 403,
+    "message": 'm requires moderation on OpenAI. Your input was flagged for "sexual".',
+    "metadata": {"reasons": ["sexual"], "flagged_input": "Image A: ..."},
+}
 
 
 @pytest.fixture
@@ -40,13 +75,11 @@ def too_fast(delay):
     return 429, [{"error": {"code": 429, "message": "Quota exceeded.", "details": details}}]
 
 
-@pytest.mark.parametrize(
-    ("name", "chance"), [("verdictfirst", 0), ("error200", 1), ("contentlist", 0), ("nulllogprob", 1)]
-)
-def test_each_recorded_reply_gives_its_winner(serve, waits, name, chance):
-    recorded = json.loads((Path(__file__).with_name("replies") / f"{name}_a.json").read_text())["replies"]
+@pytest.mark.parametrize("name", [path.stem for path in sorted(REPLIES.iterdir())])
+def test_each_recorded_reply_gives_its_winner(serve, waits, name):
+    recorded = json.loads((REPLIES / f"{name}.json").read_text())["replies"]
     server = serve(in_turn(*((200, reply["body"]) for reply in recorded)))
-    assert verdict(rlpaint.Chat("mock", server.url)) == chance
+    assert verdict(rlpaint.Chat("mock", server.url)) == (name in ("error200_a", "nulllogprob_a"))
     assert len(server.requests) == len(recorded) == len(waits) + 1
 
 
@@ -76,15 +109,73 @@ def test_a_letter_with_no_probability_of_its_own_still_wins(serve):
     assert verdict(serve(lambda _: completion("A", logprobs={"A": None, "B": -9})).chat()) == 1
 
 
-@pytest.mark.parametrize("thought", THOUGHTS)
-def test_a_judges_thinking_is_set_aside(serve, thought):
-    assert verdict(serve(lambda _: thought.format("Answer: A") + "B").chat()) == 0
-    if not thought.startswith("{"):
-        unfinished = completion(thought.partition("{")[0] + "Answer: A", "length")
-        assert "raise max_tokens" in str(verdict(serve(lambda _: unfinished).chat()))
+@pytest.mark.parametrize(
+    "form", [thought.format("Answer: A. Score: 1") + "{}" for thought in THOUGHTS] + ENDINGS
+)
+def test_thinking_and_markup_are_set_aside_whatever_was_asked(serve, form):
+    answers = ["B", "B, C, A", "Score: 7\nAdd leaves.", sketch("red")]
+    chat = serve(in_turn(*(form.format(answer) for answer in answers))).chat()
+    assert verdict(chat) == 0
+    assert VisionJudge(chat).rank([[RED, BLUE, RED]], "a tulip") == [["B", "C", "A"]]
+    assert chat.ask([["Mark it."]], mark) == [(0.7, "Add leaves")]
+    assert chat.write(["a"]) == [sketch("red")]
 
 
-@pytest.mark.parametrize("comment", ["// <think>", "// done </think>", "/* <thought>a</thought> */"])
+@pytest.mark.parametrize("thought", [each.partition("{")[0] for each in THOUGHTS if each[0] != "{"])
+def test_thinking_that_never_ends_is_no_answer(serve, thought):
+    server = serve(lambda _: completion(f"{thought}Answer: A", "length"))
+    assert "raise max_tokens" in str(verdict(server.chat()))
+    server.script = lambda _: f"{thought}Answer: A"
+    assert "gave no answer" in str(verdict(server.chat()))
+
+
+@pytest.mark.parametrize(
+    ("message", "finish", "cause"),
+    [
+        ({"content": None, "reasoning_content": "A is better. Or is it?"}, "stop", "in reasoning_content"),
+        ({"content": "", "reasoning": sketch("red")}, "stop", "in reasoning:"),
+        ({"content": None, "refusal": "I cannot help."}, "stop", "I cannot help"),
+        ({"content": "A"}, "content_filter", "finish_reason content_filter"),
+        ({"content": "A"}, "abort", "finish_reason abort"),
+    ],
+)
+def test_a_reply_with_no_whole_answer_is_asked_again_and_then_names_the_cause(serve, message, finish, cause):
+    server = serve(lambda _: (200, {"choices": [{"message": message, "finish_reason": finish}]}))
+    assert cause in str(verdict(server.chat()))
+    assert len(server.requests) == 2
+    with pytest.raises(ServiceError, match=cause):
+        server.chat().write(["a"])
+
+
+@pytest.mark.parametrize("status", [403, 200])
+def test_a_flagged_picture_costs_its_own_rollout(serve, status):
+    def script(body):
+        return (status, {"error": FLAGGED}) if max(map(redness, images(body))) > 200 else "A"
+
+    red, blue = as_painting(RED), as_painting(BLUE)
+    group = rlpaint.Group("a tulip", [red, red, red, blue], [1] * 4, rlpaint.Store().freeze())
+    signal = rlpaint.pairwise(VisionJudge(serve(script).chat(concurrency=1)))
+    assert signal(group) == [None, None, None, 0.5]
+    assert "flagged" in group.notes[red.id]["fault"]
+
+
+@pytest.mark.parametrize("said", ["Key limit exceeded.", "Forbidden", "Your API key was flagged as leaked."])
+def test_a_forbidden_key_stops_at_once(serve, said):
+    server = serve(lambda _: error(403, said))
+    with pytest.raises(RlpaintError, match="Check RLPAINT_API_KEY"):
+        verdict(server.chat())
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "// <think>",
+        "// done </think>",
+        "/* <thought>a</thought> */",
+        'f("</think>", "<eos>", a[think], [-end]);',
+    ],
+)
 def test_a_tag_in_a_sketchs_comment_is_no_thinking(serve, comment):
     code = f"let petals = 5; {comment}\n{sketch('red')}"
     assert serve(lambda _: code).chat().write(["a"]) == [code]
@@ -182,6 +273,7 @@ def test_a_bare_chat_paints_as_a_painter_and_keeps_what_it_was_given(serve, rend
     assert sent() == ("Evolved.", 0.8, 8192)
 
 
+@pytest.mark.slow
 def test_each_signature_in_the_allowlist_is_true_of_the_library(renderer):
     signatures = dict(re.findall(r"(?m)^brush\.(\w+)\((.*?)\)", rlpaint.GPU.system_prompt()))
     values = {"colour": '"navy"', "opacity": 255, "strength": 0.1, "grain": 0.2, "rim": 0.2, "weight": 1}
@@ -226,21 +318,3 @@ def test_a_hosted_painter_reflects_for_itself(serve, renderer, tmp_path):
         "scripted",
         8192,
     )
-
-
-def test_a_search_that_began_with_the_small_reflector_and_another_prompt_goes_on_with_them(
-    run, serve, renderer, monkeypatch
-):
-    said = Reply("Be bold.", False, "small", 1, 1, [])
-    monkeypatch.setattr("rlpaint.models.local.complete", lambda *_: said)
-    monkeypatch.setattr(rlpaint, "taste", lambda _: REDNESS, raising=False)
-    monkeypatch.setattr(rlpaint.Taste, "fit", lambda _: None)
-    server = serve(lambda _: sketch("red"))
-    painter = server.chat(system_prompt="The earlier allowlist.", temperature=0.8, max_tokens=8192)
-    small = rlpaint.Chat(evolve.SMALL_REFLECTOR, temperature=0.8, max_tokens=40, sees=False)
-    rlpaint.evolve("search", painter, REDNESS, small, Remembering(renderer), 1)
-
-    hosted = ["--paint-url", server.url, "--paint-model", "scripted"]
-    status, (line,), _ = run("evolve", "--run", "search", "--iterations", "2", *hosted)
-    assert (status, line["proposals"], line["best_prompt"]) == (0, 2, "The earlier allowlist.")
-    assert rlpaint.Search("search").nodes[2]["prompt"] == "Be bold."

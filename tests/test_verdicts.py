@@ -4,7 +4,7 @@ import pytest
 
 from rlpaint.errors import Unreadable
 from rlpaint.models.chat import Reply
-from rlpaint.reward.verdicts import chance_of_a, ranking
+from rlpaint.reward.verdicts import chance_of_a, mark, ranking
 
 
 def reply(text, logprobs=()):
@@ -43,6 +43,14 @@ def reply(text, logprobs=()):
         "{l}: muddy\n{w}: fresh\n\n{w}",
         "$\\boxed{{{w}}}$",
         "<answer>{w}</answer>",
+        "{l} is better. No, wait.\n<answer>{w}</answer>",
+        "{l} wins. Then again, the other has more life: \\boxed{{\\text{{{w}}}}}",
+        "The better one is <|begin_of_box|>Image {w}<|end_of_box|>.",
+        '{{"answer": "<|begin_of_box|>{w}<|end_of_box|>"}}',
+        "For colour, {l} wins. The other is far ahead in all else.\n<final>{w}</final>",
+        "At first sight, {l} is better. But its edges are hard.\n[[{w}]]",
+        "Image <b>{l}</b> is muddy.\n【{w}】",
+        "{w}<|unheard_of|>",
         '```json\n{{\n  "answer": "{w}"\n}}\n```',
     ],
 )
@@ -70,6 +78,12 @@ def test_a_reason_never_turns_a_verdict_round(form, winner, loser):
         "A) muddy\nB) fresh",
         "A (muddy)\nB (fresh)",
         "A (the first) is muddy.",
+        "For colour, A wins. For the likeness of the pear the second is far ahead.",
+        "<musing>A is better. But its edges are hard</musing>B",
+        "[PONDER]Answer: A. Or not[/PONDER] B",
+        "Answer: A\n<|begin_of_box|>B<|end_of_box|>",
+        "Hm.\n<think>A is better.",
+        "B>A>B",
     ],
 )
 def test_what_is_ambiguous_is_refused(text):
@@ -88,6 +102,11 @@ def test_the_chance_is_read_where_the_verdict_was_given():
     [
         "BCA",
         "B > C > A",
+        "B > C > A is my order.",
+        "1st: B, 2nd: C, 3rd: A",
+        "Comparing A, B and C, I find:\nB, C, A",
+        "For colour: A, B, C.\n<|begin_of_box|>B, C, A<|end_of_box|>",
+        '{"answer": "B, C, A"}',
         "1. Image B\n2. Image C\n3. Image A",
         "B, C, A\n\nImage A is muddy, image B glows and image C is flat.",
         "Image A is muddy, image B glows and image C is flat.\nB, then C, then A.",
@@ -95,3 +114,44 @@ def test_the_chance_is_read_where_the_verdict_was_given():
 )
 def test_a_ranking_is_not_the_order_of_its_reasons(text):
     assert ranking(reply(text)) == ["B", "C", "A"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A, B and C are all tulips.",
+        "I looked at images A, B and C.",
+        "I cannot choose between B, A and C.",
+        "A < C < B",
+        "A = B > C",
+        "From worst to best: A, C, B",
+        "3. A\n2. C\n1. B",
+        "A: 2, B: 3, C: 1",
+        "A, B, C\nOr rather B, C, A",
+    ],
+)
+def test_three_letters_in_a_row_need_not_be_a_ranking(text):
+    with pytest.raises(Unreadable):
+        ranking(reply(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Score: <|begin_of_box|>7<|end_of_box|>/10",
+        "It has 5 petals. <|begin_of_box|>7<|end_of_box|>",
+        "Score: \\boxed{7}",
+        "7<end_of_turn>",
+        "Score: 7 - 2 leaves are missing.",
+    ],
+)
+def test_a_mark_is_read_inside_markup(text):
+    assert mark(reply(text))[0] == 0.7
+
+
+@pytest.mark.parametrize(
+    "text", ["Score: 6-7", "Score: 6 or 7", "Score: 0 to 10", "Score: 3\n<answer>8</answer>"]
+)
+def test_two_marks_are_none(text):
+    with pytest.raises(Unreadable):
+        mark(reply(text))

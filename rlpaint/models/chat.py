@@ -1,15 +1,12 @@
 """One client for every chat model: any OpenAI-compatible server, or a small model in this process."""
 
 import base64
-import hashlib
 import io
-import json
 import re
 import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,10 +16,11 @@ from PIL import Image
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
 from rlpaint.errors import RlpaintError, ServiceError, Unreadable
+from rlpaint.markup import answer_in
 from rlpaint.models.painter import Counted
-from rlpaint.models.service import post
+from rlpaint.models.service import Flagged, post
 from rlpaint.prompts import system_prompt
-from rlpaint.workspace import home, write_whole
+from rlpaint.workspace import digest, home, remembered
 
 T = TypeVar("T")
 Body = dict[str, object]  # of a request
@@ -35,21 +33,23 @@ KEYS = {
 }
 GIVE_UP = 8  # failures before any answer, after which the rest of a batch is not sent
 THINK_LESS = "raise max_tokens, or lower its effort in extra (--judge-max-tokens, --judge-extra)."
-OPENS = r"(<(think|thinking|thoughts?|reasoning)>|<\|channel\|?>(thought|analysis))"
-CLOSES = r"(</(think|thinking|thoughts?|reasoning)>|<channel\|>|<\|channel\|>final<\|message\|>)"
-# Some chat templates put the opening tag in the prompt. A tag in a sketch's comment is only a comment.
-THINKING = re.compile(rf"(?is)\A(\s*{OPENS}.*?({CLOSES}|\Z))+|\A(.*\n)?((?!//|/\*)[^\n])*{CLOSES}")
 PAINTING: dict[str, Any] = {"temperature": 0.8, "max_tokens": 8192}
 
 
 @dataclass(frozen=True)
 class Reply:
-    text: str
+    whole: str  # as the model wrote it
     cut_off: bool
     model: str  # as the server named it
     prompt_tokens: int
     completion_tokens: int
     logprobs: list[tuple[str, dict[str, float]]]  # each token with its likeliest rivals, where given
+    why_empty: str = ""
+
+    @property
+    def text(self) -> str:
+        """The answer, without thinking or markup."""
+        return answer_in(self.whole)
 
 
 @dataclass
@@ -61,7 +61,6 @@ class _Session:
     lock: threading.Lock = field(default_factory=threading.Lock)
     usage: Counter[str] = field(default_factory=Counter)
     refused: set[str] = field(default_factory=set)
-    served: str | None = None
 
 
 @dataclass
@@ -153,52 +152,69 @@ class Chat:
                 return faults[0]
             draw = None if sample is None else (sample, questions[:number].count(question))
             try:
-                model, answer = again(self._answer, question, read, wanted, draw)
+                reply = again(self._reply, question, read, wanted, draw)
+                served.add(reply.model)
+                return read(reply)
             except ServiceError as error:
-                if not isinstance(error, Unreadable):
+                if not isinstance(error, Unreadable | Flagged):
                     faults.append(error)
                 return error
-            served.add(model)
-            return answer
 
         with ThreadPoolExecutor(self.concurrency) as threads:
             answers = list(threads.map(one, range(len(questions)), questions))
+        if len(served) > 1 and self.cache:  # the server has changed its model
+            return replace(self, cache=False).ask(questions, read, logprobs, sample, choices)
         if len(served) > 1:
             raise ServiceError(f"{' and '.join(sorted(served))} both answered for {self.model}.")
         return answers
 
-    def _answer(
-        self, question: Question, read: Callable[[Reply], T], wanted: Body, draw: object
-    ) -> tuple[str, T]:
-        session, parts = self._session, [p if isinstance(p, str) else _digest(p) for p in question]
-        asked = [self.url, self.describe(), parts, wanted or False, draw]  # as the first release filed them
-        key = _digest(json.dumps(asked, sort_keys=True).encode())
+    def _reply(self, question: Question, read: Callable[[Reply], T], wanted: Body, draw: object) -> Reply:
+        """A reply that `read` can read, from the cache if it has one."""
+        parts = [part if isinstance(part, str) else digest(part) for part in question]
+        key = [self.url, self.describe(), parts, wanted, draw]
+        bought = None
+
+        def buy() -> Body:
+            nonlocal bought
+            bought = self._call(question, wanted, seed=int(digest(ascii(key).encode()), 16))
+            self._check(question, bought)
+            read(bought)
+            return asdict(bought)
+
         folder = home() / "replies-v1" if self.cache is True else self.cache
-        path = Path(folder, f"{key}.json") if folder else None
-        reply = _kept(path) if path else None
-        if reply and session.served in (None, reply.model):  # else the server has changed its model since
+        try:
+            reply = Reply(**(remembered(Path(folder), key, buy) if folder else buy()))
+        except TypeError:  # the file holds something else
+            reply = Reply(**buy())
+        if not bought:
             self._count(cached_calls=1, cached_tokens=reply.prompt_tokens + reply.completion_tokens)
-            return reply.model, read(reply)
-        with session.slots:
+        return reply
+
+    def _check(self, question: Question, reply: Reply) -> None:
+        """The model saw the whole question, and gave an answer."""
+        # Ollama cuts a prompt to its context, or to half of it. Only then does a longer one count the same.
+        seen = reply.prompt_tokens
+        is_a_contexts_size = self.url and seen > 1024 and (seen + 4) % 1024 <= 8
+        if is_a_contexts_size and self._call([*question, "Thank you. " * 4], {}).prompt_tokens == seen:
+            raise ServiceError(
+                f"The server for {self.model} cut the prompt to {seen:,} tokens. Give it a longer context: "
+                "for Ollama, start it with OLLAMA_CONTEXT_LENGTH=16384 or more."
+            )
+        if not reply.text.strip():
+            thought = f"It spent all {self.max_tokens} tokens thinking: {THINK_LESS}"
+            raise Unreadable(f"{self.model} gave no answer. {thought if reply.cut_off else reply.why_empty}")
+
+    def _call(self, question: Question, wanted: Body, seed: int = 0) -> Reply:
+        with self._session.slots:
             self._spend()
             if self.url:
-                reply = self._request(question, wanted, set(session.refused))
+                reply = self._request(question, wanted, set(self._session.refused))
             else:
                 from rlpaint.models.local import complete
 
-                reply = complete(self, question, "logprobs" in wanted, int(key[:7], 16))
-            session.served = reply.model
+                reply = complete(self, question, "logprobs" in wanted, seed)
             self._count(prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens)
-        reply = replace(reply, text=THINKING.sub("", reply.text))
-        if not reply.text.strip():
-            advice = f" It spent all {self.max_tokens} tokens thinking: {THINK_LESS}" * reply.cut_off
-            raise Unreadable(f"{self.model} gave an empty reply.{advice}")
-        if self.url:  # a server may do better next time, so its unreadable reply is not kept
-            read(reply)
-        if path:
-            with suppress(OSError):  # a cache that cannot be written is done without
-                write_whole(path, json.dumps(asdict(reply)))
-        return reply.model, read(reply)
+        return reply
 
     def _count(self, **used: int) -> None:
         with self._session.lock:
@@ -233,43 +249,44 @@ class Chat:
         try:
             answer = post(str(self.url), "/chat/completions", sent, variable, self.retries, self.timeout)
         except RlpaintError as error:
+            status = getattr(error.__cause__, "status_code", 0)
             said = re.sub(r"log.probabilit", "logprobs", str(error).lower())
-            named: set[str] = {
-                n for n in ("max_tokens", "temperature", "logprobs") if n in body and n in said
-            }
-            named = named or {"response_format"} & body.keys()  # each server has its own words for this one
-            if not named or getattr(error.__cause__, "status_code", 0) not in (400, 403, 422):
+            named = {name for name in ("max_tokens", "temperature", "logprobs") if name in said} & set(body)
+            if not named and status != 403:  # each server has its own words for this one
+                named = {"response_format"} & set(body)
+            if not named or status not in (400, 403, 422):
                 raise
             reply = self._request(question, wanted, refused | named)
             self._session.refused |= named  # only now is it sure that they were the cause
             return reply
         try:
-            return _reply(answer, self.model)
+            return _completion(answer, self.model)
         except (LookupError, TypeError, AttributeError) as error:
             raise Unreadable(f"The server for {self.model} sent no chat completion.") from error
 
 
-def _kept(path: Path) -> Reply | None:
-    """The cached reply. One that is missing or damaged is asked for again."""
-    try:
-        return Reply(**json.loads(path.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return None
-
-
-def _reply(answer: Any, model: str) -> Reply:
+def _completion(answer: Any, model: str) -> Reply:
     choice, usage = answer["choices"][0], answer.get("usage") or {}
-    text = choice["message"].get("content") or ""
+    message, finish = choice["message"], choice.get("finish_reason")
+    text, why_empty = message.get("content") or "", message.get("refusal") or ""
     if not isinstance(text, str):  # Mistral sends its thinking and its answer as a list of parts
         text = "".join(part["text"] for part in text if part["type"] == "text")
+    for name in ("reasoning_content", "reasoning"):
+        if not text.strip() and (thought := str(message.get(name) or "")):
+            # A model that is held to JSON cannot close its thinking, so its server takes the JSON for that.
+            text = thought if re.fullmatch(r'\s*\{\s*"answer":[^{}]*\}\s*', thought) else ""
+            why_empty = (
+                f"All that it wrote is in {name}: turn off its thinking, or the server's parser of it."
+            )
+    if re.match("content_filter|error|abort", str(finish)):
+        text, why_empty = "", f"The server stopped it, with the finish_reason {finish}."
     logprobs = []
     for token in (choice.get("logprobs") or {}).get("content") or []:
         rivals = [rival for rival in token.get("top_logprobs") or [] if rival.get("logprob") is not None]
         logprobs.append((token["token"], {rival["token"]: rival["logprob"] for rival in rivals}))
     asked, written, total = (usage.get(f"{part}_tokens") or 0 for part in ("prompt", "completion", "total"))
     written = max(written, total - asked)  # Gemini counts its thinking in the total alone
-    cut_off = choice.get("finish_reason") == "length"
-    return Reply(text, cut_off, answer.get("model") or model, asked, written, logprobs)
+    return Reply(text, finish == "length", answer.get("model") or model, asked, written, logprobs, why_empty)
 
 
 def _one_of(choices: Sequence[str]) -> Body:
@@ -283,7 +300,3 @@ def _image(image: bytes) -> dict[str, object]:
     Image.open(io.BytesIO(image)).convert("RGB").save(buffer, "JPEG", quality=95, subsampling=0)
     url = "data:image/jpeg;base64," + base64.b64encode(buffer.getvalue()).decode()
     return {"type": "image_url", "image_url": {"url": url}}
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -41,7 +41,7 @@ def complete(chat: Chat, question: Question, logprobs: bool, seed: int) -> Reply
     tokens = made.sequences[0, asked:]
     rivals = [step[0].log_softmax(-1).topk(5) for step in made.logits or ()]
     return Reply(
-        text=decode(tokens, skip_special_tokens=True),
+        whole=decode(tokens, skip_special_tokens=True),
         cut_off=tokens[-1] not in model.generation_config.eos_token_id,
         model=chat.model,
         prompt_tokens=asked,

@@ -1,14 +1,14 @@
 """Vision models that mark one painting from 0 to 10, and say why."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rlpaint.errors import RlpaintError, ServiceError, Unreadable
-from rlpaint.models.chat import Chat, Question, Reply
+from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.models.chat import Chat, Question
 from rlpaint.pool.entry import lot
 from rlpaint.pool.references import Pool
 from rlpaint.reward.rubric import Group, Score, Signal, mean_of
+from rlpaint.reward.verdicts import mark
 
 CRITERIA = {
     "adherence": 'How closely does it show what was asked for, "{prompt}"?',
@@ -33,16 +33,16 @@ def absolute(criterion: str, *council: Chat) -> Signal:
 def anchored(chat: Chat, pool: Pool) -> Signal:
     """The 7-shot taste judge: seven rated examples, then a mark, with feedback in the group's notes."""
     examples = []
-    for tier, (count, mark) in SHOTS.items():
+    for tier, (count, given) in SHOTS.items():
         rated = [entry for entry in pool.entries if entry.tier == tier and not entry.held_out]
         rated.sort(key=lambda entry: lot(entry.id))
         if len(rated) < count:
             raise RlpaintError(f"The 7-shot judge needs {count} {tier} paintings that are not held out.")
         varied = list({entry.program: entry for entry in rated}.values())
-        examples += [(entry.id, mark) for entry in (varied if len(varied) >= count else rated)[:count]]
+        examples += [(entry.id, given) for entry in (varied if len(varied) >= count else rated)[:count]]
     shown: list[str | bytes] = []
-    for id, mark in sorted(examples, key=lambda example: lot("order", example[0])):
-        shown += [f"The collector marked this painting {mark}:", pool.image(id)]
+    for id, given in sorted(examples, key=lambda example: lot("order", example[0])):
+        shown += [f"The collector marked this painting {given}:", pool.image(id)]
     question = 'It was painted for the request "{prompt}". What would the same collector mark it?'
     return _marked("anchored", [chat], shown, question, examples=[id for id, _ in examples])
 
@@ -59,7 +59,7 @@ def _marked(
     def score(group: Group) -> list[Score]:
         text = f"{question.replace('{prompt}', group.prompt)} {FORM}"
         asked = [[*before, "The painting to mark:", painting.webp, text] for painting in group.paintings]
-        scores, by_model = [], [chat.ask(asked, _read) for chat in council]
+        scores, by_model = [], [chat.ask(asked, mark) for chat in council]
         for painting, *answers in zip(group.paintings, *by_model, strict=True):
             if not isinstance(answers[0], ServiceError):
                 group.notes[painting.id][f"{name}_feedback"] = answers[0][1]
@@ -68,15 +68,3 @@ def _marked(
 
     about = {"model": ", ".join(chat.model for chat in council), "question": question}
     return Signal(name, score, about | settings | {"chats": [c.describe() for c in council]}, calls=council)
-
-
-def _read(reply: Reply) -> tuple[float, str]:
-    """The mark as a share of 10, and the words around it."""
-    number = r"(-?\d+(?:[.,]\d+)?)(?:\W*(?:/|out of)\s*(\d+))?"
-    found = list(re.finditer(rf"(?i)\bscore[\s*\"]*(?:[:=]|is)[\s*\"]*{number}", reply.text))
-    found = found or list(re.finditer(rf"(?im)\A[\s*]*{number}[\s*.]*$", reply.text))
-    marks = {float(match[1].replace(",", ".")) for match in found if match[2] in (None, "10")}
-    # A reply that was cut off at "Score: 1" may have meant 10.
-    if len(marks) != 1 or not 0 <= min(marks) <= 10 or (reply.cut_off and found[-1].end() == len(reply.text)):
-        raise Unreadable(f"No single mark from 0 to 10 in {reply.text[:80]!r}.")
-    return min(marks) / 10, reply.text.replace(found[-1][0], "").strip(" *.\n")

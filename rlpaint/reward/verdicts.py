@@ -1,13 +1,18 @@
-"""Reading a vision judge's answer. A letter counts where it is declared, and never for being mentioned."""
+"""Reading a vision judge's answer, which counts where it is declared and never for being mentioned."""
 
 import math
 import re
 
 from rlpaint.errors import Unreadable
+from rlpaint.markup import answer_in
 from rlpaint.models.chat import THINK_LESS, Reply
 
-MARKUP = r"""[*_#`"'(){}\[\]$\r]|\\boxed|</?answer>"""
-DENIED = r"(?i)\b(neither|(can)?not|doubt|\w+n t|whether|if)\b((?! but\b)[^.,;:!\n])*"  # declares nothing
+BOX = ("Answer: ", "\n")  # to box an answer is to label it
+MARKUP = r"""[*_#`"'(){}\[\]$\r【】]|\\[a-z]+|</?\|?\w[\w:]*\|?>"""
+ASPECT = r"(for|in|on|in terms of) (colou?r|composition|technique|detail|texture|likeness|depth)s?( alone)?"
+QUALIFIED = rf"(?<![a-z] )(at first[ a-z]*|initially|{ASPECT}),"
+# What is denied, or said of a first impression or of one aspect, declares nothing.
+DENIED = rf"(?i)\b(neither|(can)?not|doubt|\w+n t|whether|if|{QUALIFIED})(?!\w)((?! but\b)[^.,;:!\n])*"
 # The A of "A tie" is an article.
 LETTER = r"(?i:(image|option) +)?\b(?!A +(?!(is|looks|wins|because|over)\b)[a-z])(?P<letter>[AB])\b"
 CLAUSE_END = r"(?= *($|[.!;]|, +(?!but|though|or)[a-z]|[-\u2013\u2014] |(because|over)\b))"
@@ -21,14 +26,23 @@ STATED = (
 )
 # "B: it glows" and "B (it glows)" are verdicts, unless each letter heads a note of its own.
 OPENING = (r"\A[\s*]*(?P<letter>[AB])\** *([:)]|\(.*\)\.?\s*$)(?![\s\S]*\b[AB]\** *[:()])",)
-ORDER = r"\b([ABC])" + r"(?:[\W\d]|then|and|[Ii]mage)*([ABC])" * 2 + r"\b"
+AFTER_A_TAG = (r"[<\[◁][^\s/|]*[/|]\S*[>\]▷]\s*(?P<letter>[AB])\W*\Z",)  # which may have closed its thinking
+THEN = r"(?:[^\w=<≈~]|{place}|then|and|[Ii]mage)*"
+ORDER = rf"\b([ABC]){THEN.format(place='2(?:nd)?')}([ABC]){THEN.format(place='3(?:rd)?')}([ABC])\b"
+# An order from the worst, a mark for each image, and the three letters in a sentence about them all.
+NO_ORDER = r"(?s)\b([Ww]orst (first|to)\b|A *[:-] *\d).*|[a-z] A\W+B\W+and C"
+ORDER_ENDS = r"(?! +(?!(?:is|because|from|in) )[a-z])"
+SCORE = r"\b(?:(?:score|answer)[\s*\"]*(?:[:=]|is)[\s*\"{]*)+"
+NUMBER = r"(?P<mark>-?\d+(?:[.,]\d+)?)(?P<range>(?:[-\u2013]| to | or )\d)?(?:\W*(?:/|out of)\s*(?P<of>\d+))?"
 
 
 def chance_of_a(reply: Reply) -> float:
-    text = _covered(reply.text, MARKUP, " ")
+    answer = answer_in(reply.whole, BOX)
+    text = _covered(answer, MARKUP, " ")
     text = text.upper() if re.fullmatch(r"\W*\w\W*", text) else text
     affirmed = _covered(text, DENIED, "x")
-    declared = _declared(affirmed, LABELLED) or _declared(affirmed, STATED) or _declared(reply.text, OPENING)
+    declared = _declared(affirmed, LABELLED) or _declared(affirmed, STATED) or _declared(answer, OPENING)
+    declared += _declared(answer, AFTER_A_TAG)
     if reply.cut_off:
         raise Unreadable(f"The verdict {reply.text[-80:]!r} was cut off: {THINK_LESS}")
     if len({text[place] for place in declared}) != 1:
@@ -45,10 +59,26 @@ def chance_of_a(reply: Reply) -> float:
 
 
 def ranking(reply: Reply) -> list[str]:
-    orders = {order for order in re.findall(ORDER, reply.text) if len(set(order)) == 3}
+    text = _covered(answer_in(reply.whole, BOX), MARKUP, " ")
+    affirmed = _covered(_covered(text, NO_ORDER, "x"), DENIED, "x")
+    found = re.findall(rf"Answer:[\s1.]*{ORDER}", affirmed) or re.findall(ORDER + ORDER_ENDS, affirmed)
+    orders = {order for order in found if len(set(order)) == 3}
     if reply.cut_off or len(orders) != 1:
         raise Unreadable(f"No single order of A, B and C in the verdict {reply.text[-80:]!r}.")
     return list(orders.pop())
+
+
+def mark(reply: Reply) -> tuple[float, str]:
+    """The mark as a share of 10, and the words around it."""
+    text = answer_in(reply.whole, BOX)
+    found = list(re.finditer(rf"(?i){SCORE}{NUMBER}", text))
+    found = found or list(re.finditer(rf"(?im)\A[\s*]*{NUMBER}[\s*.]*$", text))
+    of_ten = [each for each in found if each["of"] in (None, "10") and not each["range"]]
+    marks = {float(each["mark"].replace(",", ".")) for each in of_ten}
+    # A reply that was cut off at "Score: 1" may have meant 10.
+    if len(marks) != 1 or not 0 <= min(marks) <= 10 or (reply.cut_off and found[-1].end() == len(text)):
+        raise Unreadable(f"No single mark from 0 to 10 in {reply.text[:80]!r}.")
+    return min(marks) / 10, text.replace(found[-1][0], "").strip(" *.\n")
 
 
 def _covered(text: str, pattern: str, filler: str) -> str:
