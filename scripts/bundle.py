@@ -34,7 +34,12 @@ class Bundle(BuildHookInterface):
             build_codemirror(npm, root, Path(scratch), vendor)
         if version != "editable":  # a checkout reads data/ where it lies
             trained = root.glob("data/runs/*/adapter")
-            for folder in ("prompts", "starter", *(f"runs/{p.parent.name}/adapter" for p in trained)):
+            for folder in (
+                "library",
+                "prompts",
+                "starter",
+                *(f"runs/{p.parent.name}/adapter" for p in trained),
+            ):
                 build_data["force_include"][f"data/{folder}"] = f"rlpaint/data/{folder}"
 
 

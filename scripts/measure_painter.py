@@ -7,25 +7,28 @@ python scripts/measure_painter.py flowers        the four first flowers, under t
 """
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import blind
 import numpy as np
 import pandas as pd
-from painter import LESSONS, compose
+from painter import LESSONS
 
 import rlpaint
 from rlpaint import LAPTOP
+from rlpaint.laptop.library import compose
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.prompts import COLOURS, FLOWERS, prompt_for
 from rlpaint.workspace import SHIPPED
 
 DOCS, FIRST_RELEASE = SHIPPED.parent / "docs", SHIPPED / "runs" / "four-seed0"
+SHIPPED_PAINTER = replace(LAPTOP, painter="shipped").policy()
 REPEATED = ["Draw a peach hibiscus in watercolour", "Draw a yellow lemon in watercolour", "a sailing boat"]
 
 
 def paint(folder):
-    asked, policy = pd.read_csv(SHIPPED / "library" / "held-out.csv"), LAPTOP.policy(trained=True)
+    asked, policy = pd.read_csv(SHIPPED / "library" / "held-out.csv"), SHIPPED_PAINTER
     with rlpaint.Renderer() as renderer:
         paintings = renderer.render_many(policy.write(list(asked.prompt)), range(len(asked)))
     asked = asked.assign(
@@ -70,7 +73,7 @@ def report(folder):
 def variety():
     """Twins are as near, by DINOv2, as the median sketch is to itself under another seed."""
     lessons = {_composition(compose.lesson(seed).code) for seed in range(LESSONS)}
-    policy = LAPTOP.policy(trained=True)
+    policy = SHIPPED_PAINTER
     with rlpaint.Renderer() as renderer:
         for prompt in REPEATED:
             tries = renderer.render_many(policy.write([prompt] * 16), range(16))
@@ -89,7 +92,7 @@ def flowers():
     taste = rlpaint.Taste.fit(rlpaint.Pool.load(FIRST_RELEASE / "pool"))
     prompts = [prompt_for(colour, flower) for flower in FLOWERS for colour in COLOURS]
     with rlpaint.Renderer() as renderer:
-        paintings = rlpaint.paint(prompts, LAPTOP.policy(trained=True), renderer)
+        paintings = rlpaint.paint(prompts, SHIPPED_PAINTER, renderer)
     scores = taste.score([p.webp for p in paintings if p.ok])
     print(f"{len(scores)} of {len(prompts)} ok. Mean, with failures as 0: {scores.sum() / len(prompts):.2f}.")
 

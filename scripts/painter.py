@@ -13,29 +13,19 @@ from recording import copy_run
 
 import rlpaint
 from rlpaint import LAPTOP
+from rlpaint.laptop.library import colours, compose
 from rlpaint.models.vocabulary import Vocabulary
-from rlpaint.pool.entry import Entry
 from rlpaint.prompts import prompt_for
-from rlpaint.workspace import SHIPPED, STARTER, TRAINED
-
-sys.path.insert(0, str(SHIPPED / "library"))
-import colours
-import compose
+from rlpaint.workspace import STARTER, TRAINED
 
 LESSONS, STEPS = 2400, 40
-TAUGHT = "program 0"  # any name that is not held out
 
 
 def teach(folder):
     """Every lesson is a new sketch, seen once."""
-    lessons = map(compose.lesson, range(LESSONS))
-    entries = [
-        Entry(f"{n:05d}", each.code, 0, TAUGHT, each.subject, each.colour, "library", each.style, each.prompt)
-        for n, each in enumerate(lessons)
-    ]
+    entries = [compose.lesson(seed).entry(seed) for seed in range(LESSONS)]
     adapter = Path(folder, "warm_start")
-    if not (adapter / "manifest.json").exists():
-        rlpaint.warm_start(adapter, LAPTOP.policy(), entries, epochs=1, vocabulary=True)
+    rlpaint.warm_start(adapter, LAPTOP.policy(trained=False), entries, epochs=1, vocabulary=True)
     names = {subject: list(words) for subject, words in compose.WORDS.items()}
     replace(Vocabulary.beside(adapter), subjects=names).save(adapter)
     shutil.rmtree(STARTER / "adapter", ignore_errors=True)
@@ -50,7 +40,7 @@ def train(folder):
     rubric, config = LAPTOP.rubric(pool, "distinct"), LAPTOP.config(max_steps=STEPS, beta=0.05)
     with rlpaint.Renderer() as renderer:
         return rlpaint.train(
-            Path(folder, "painter"), LAPTOP.policy(), rubric, pool, renderer, config, prompts
+            Path(folder, "painter"), LAPTOP.policy(trained=False), rubric, pool, renderer, config, prompts
         )
 
 

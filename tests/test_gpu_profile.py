@@ -6,6 +6,7 @@ import re
 import socket
 import threading
 import tomllib
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
@@ -20,7 +21,6 @@ from test_judges import redder
 import rlpaint
 from rlpaint import FULL, GPU, Policy, RlpaintError
 from rlpaint.profiles import PROFILES
-from rlpaint.training import grpo
 
 ROOT = Path(__file__).parents[1]
 
@@ -37,25 +37,24 @@ def test_a_reply_ends_with_its_turn(qwen, tmp_path):
     assert not local.ask([["a rose"]])[0].cut_off
 
 
+@pytest.mark.slow
 def test_a_run_from_the_bare_model_paints_and_is_evaluated_as_it_sampled(
     qwen, run, serve, renderer, monkeypatch
 ):
     monkeypatch.setitem(PROFILES, "gpu", replace(qwen, grpo=qwen.grpo | {"top_k": 2, "top_p": 0.9}))
-    shares, check = [], grpo._check
-    monkeypatch.setattr(
-        grpo, "_check", lambda c, p: shares.append(c.vllm_gpu_memory_utilization) or check(c, p)
-    )
     train = ["train", "--run", "r", "--profile", "gpu", "--steps", "1", "--prompt", "a rose", "--no-audit"]
     train += ["--judge-url", serve(redder).url, "--judge-model", "m"]
+    configs = []
+    monkeypatch.setattr("rlpaint.flows.train.check_machine", lambda config, _: configs.append(config))
     assert run(*train, "--vllm-memory", "0.45")[0] == 0
-    assert shares == [0.45]
+    assert configs[-1].vllm_gpu_memory_utilization == 0.45
     assert "max_tokens was 4096 and is now 99" in run(*train, "--judge-max-tokens", "99")[2]
 
     trained = rlpaint.Run("r")
     start = trained.policy(step=0)
     assert (start.adapter, start.top_k, start.top_p) == (None, 2, 0.9)
     assert start.describe() == trained.settings["policy"]
-    assert list(start.describe()) == ["model", "adapter", "system_prompt", "max_tokens", "temperature"]
+    assert Policy(**start.describe()) == start
     drawn = set(trained.rollouts().code.str.strip())
     evaluation = rlpaint.evaluate(trained, renderer, ["a pear"], 8, rlpaint.Rubric({rlpaint.gate(): 1}))
     assert set(evaluation.evaluation().query("step == 0").code.str.strip()) == drawn
@@ -85,10 +84,11 @@ def test_a_large_model_on_the_cpu_is_warned_of(qwen, tmp_path, capsys, monkeypat
 
 
 @pytest.fixture
-def doctor(run, serve, tmp_path, monkeypatch):
+def doctor(run, serve, renderer, tmp_path, monkeypatch):
     """On a pretended H200, with servers of its own, started as docs/gpus.md says. Nothing may be loaded."""
     monkeypatch.setattr("rlpaint.cli.doctor.find_spec", bool)
     monkeypatch.setattr("transformers.PreTrainedModel.from_pretrained", None)
+    monkeypatch.setitem(vars(rlpaint), "Renderer", lambda workers: nullcontext(renderer))
     for name, value in [("is_available", True), ("is_bf16_supported", True), ("get_device_name", "H200")]:
         monkeypatch.setattr(torch.cuda, name, lambda *_, value=value, **__: value)
     monkeypatch.setattr(torch.cuda, "mem_get_info", lambda: (141e9, 141e9))
@@ -107,6 +107,7 @@ def doctor(run, serve, tmp_path, monkeypatch):
         status, lines, _ = run("doctor", "--profile", profile, *flags)
         broken = {line["part"]: line["message"] for line in lines if not line["ok"]}
         assert status == 2 * bool(broken)
+        assert "The painter in use is the shipped painter." in lines[0]["message"]
         return [line["part"] for line in lines], broken
 
     yield doctor
@@ -134,13 +135,13 @@ def test_doctor_names_all_that_a_bare_machine_lacks(doctor, monkeypatch):
 @pytest.mark.parametrize(
     ("fault", "said"),
     [
-        ({"share": 0.92, "judge": None}, {"judge": "--judge-url", "vllm": "Use 0.85"}),
+        ({"share": 0.92, "judge": None}, {"judge": "--judge-url", "vllm": "utilization 0.85"}),
+        ({"share": None}, {"vllm": "utilization 0.85"}),
         ({"transfer": False, "judge": "I see no image."}, {"judge": "no image", "vllm": "--weight-transfer"}),
         ({"model": GPU.model}, {"vllm": f"holds {GPU.model}"}),
     ],
 )
 def test_doctor_names_a_server_that_is_up_but_unfit(doctor, monkeypatch, fault, said):
-    monkeypatch.setattr("rlpaint.cli.doctor._renderer", lambda _: "Not started again.")
     monkeypatch.setattr(torch.cuda, "mem_get_info", lambda: (80e9, 80e9))
     _, broken = doctor("full", **fault)
     assert "80 GB" in broken.pop("memory")

@@ -1,10 +1,15 @@
+import platform
+from dataclasses import replace
+
 import pytest
 import torch
 from peft import LoraConfig, get_peft_model
 from transformers import LlamaConfig, LlamaForCausalLM
+from trl.generation.vllm_generation import _merge_lora
 
-from rlpaint.models.products import use_onednn
-from rlpaint.models.sampling import folded, sample
+from rlpaint import RlpaintError
+from rlpaint.models.products import packed, use_onednn
+from rlpaint.models.sampling import folded, keep_small_updates, sample
 
 END, WORDS = 1, 12
 PROMPTS = [[2, 3, 4, 5, 6], [7], [8, 9, 2]] * 2
@@ -57,6 +62,45 @@ def test_the_weights_come_back_bit_for_bit(model):
     assert torch.equal(chances(model, [7], 1.0), odds)
 
 
+def test_a_prompt_and_its_reply_stay_within_the_context(model, tiny_policy):
+    model.config.max_position_embeddings = 20
+    model.generation_config.eos_token_id = 0
+    assert max(map(len, sample(model, [[7] * 10] * 8, 500, 1.0, 0))) == 10
+    assert sample(model, [[7] * 16], 4, 1.0, 0)
+    with pytest.raises(RlpaintError, match="sent 17 tokens to read, and has room for 16"):
+        sample(model, [[7], [7] * 17], 4, 1.0, 0)
+    with pytest.raises(RlpaintError, match="room for 8,184"):
+        replace(tiny_policy, system_prompt="koi " * 24_000).write(["a koi"])
+
+
+def test_an_update_too_small_for_bfloat16_survives_trls_merge_for_vllm():
+    torch.manual_seed(0)
+    base = torch.nn.Sequential(torch.nn.Linear(512, 512, dtype=torch.bfloat16))
+    layer = get_peft_model(base, LoraConfig(target_modules=["0"])).base_model.model[0]
+    weight = layer.base_layer.weight
+
+    def sent():
+        return _merge_lora(layer, weight).float() - weight.float()
+
+    layer.lora_B.default.weight.data.normal_(std=5e-5)  # one step at the GPU profile's rate
+    update, plain = layer.get_delta_weight("default"), sent()
+    keep_small_updates(base)
+    kept = [((each * update).sum() / update.square().sum()).item() for each in (plain, sent())]
+    assert kept[0] < 0.3 and kept[1] == pytest.approx(1, abs=0.05)
+    layer.lora_B.default.weight.data.zero_()
+    assert not sent().any()
+
+
+@pytest.mark.parametrize(("machine", "enabled"), [("aarch64", True), ("x86_64", False)])
+def test_onednn_is_left_alone_on_arm_and_where_it_is_turned_off(model, monkeypatch, machine, enabled):
+    monkeypatch.setattr("platform.machine", lambda: machine)
+    monkeypatch.setattr(torch.backends.mkldnn, "enabled", enabled)
+    use_onednn(model)
+    with packed(model):
+        assert model.get_output_embeddings().forward.__func__ is torch.nn.Linear.forward
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="oneDNN is used only there")
 def test_onednn_gives_torchs_own_loss_and_gradients(tiny_policy):
     model, _ = tiny_policy.load(trainable=True)
     tokens, found = torch.arange(24).reshape(2, 12), []

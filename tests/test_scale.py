@@ -47,6 +47,7 @@ def qwen(tiny_policy, tmp_path_factory):
     return replace(FULL, model=str(folder), max_tokens=8)
 
 
+@pytest.mark.slow
 def test_a_tiny_qwen_moe_takes_a_step_and_its_adapter_loads_in_plain_peft(qwen, renderer, tmp_path):
     here = ON_THE_CPU | {"bf16": torch.cuda.is_available()}
     config, pool = qwen.config(use_vllm=False, learning_rate=0.05, **here), rlpaint.Store().freeze()

@@ -1,7 +1,9 @@
 """Pieces of code as tokens: how they are cut, and that they travel with an adapter."""
 
+import re
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import torch
@@ -16,6 +18,7 @@ from rlpaint.models.policy import load_tokenizer
 from rlpaint.models.vocabulary import ROWS, Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
 from rlpaint.training.piece_trainer import PieceTrainer
+from rlpaint.workspace import TRAINED
 
 DOT = "function dot({ x, size }) {\n  // Café crème\n\n  brush.circle(x, 0, size);\n}\n\n"
 
@@ -36,7 +39,8 @@ def test_a_piece_is_a_shared_function_pair_or_statement_and_never_a_composition(
     assert pieces_of([SKETCHES[0]] * 2) == ()
 
 
-PIECES = Vocabulary.beside(LAPTOP.policy().adapter).pieces + pieces_of(SKETCHES)
+SHIPPED = Vocabulary.beside(TRAINED).pieces
+PIECES = SHIPPED + pieces_of(SKETCHES)
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
@@ -49,12 +53,14 @@ def test_any_text_round_trips_as_it_does_without_the_pieces(parts):
     assert grown.decode(grown.encode(text)) == plain.decode(plain.encode(text))
 
 
+@pytest.mark.slow
 def test_every_starter_sketch_round_trips():
     tokenizer = load_tokenizer(LAPTOP.model, PIECES)
     codes = [entry.code for entry in rlpaint.Store().entries()]
     assert tokenizer.batch_decode(tokenizer(codes)["input_ids"]) == codes
 
 
+@pytest.mark.slow
 def test_a_vocabulary_is_learnt_resumed_and_carried_through_grpo(
     tiny_policy, renderer, tmp_path, monkeypatch
 ):
@@ -85,11 +91,27 @@ def test_a_vocabulary_is_learnt_resumed_and_carried_through_grpo(
     model, _ = whole.load()
     assert model(**batches[59]).loss.item() == pytest.approx(last_loss, abs=0.01)
 
+    (whole.adapter / "parts.json").write_text("{}")
     config = LAPTOP.config(max_steps=1, max_completion_length=8, beta=0.1)
     rubric, pool = rlpaint.Rubric({LETTERS: 1}), rlpaint.Store().freeze()
     run = rlpaint.train(tmp_path / "run", whole, rubric, pool, renderer, config, ["a dot"])
     shutil.rmtree(whole.adapter)
     trained, _ = rlpaint.resume(run.folder, 2, [LETTERS]).policy().load()
     assert torch.equal(trained.get_input_embeddings().weight, model.get_input_embeddings().weight)
+    assert (run.policy().adapter / "parts.json").read_text() == "{}"
     assert "does not know 'cat'" in run.policy().notice("a cat")
     assert max(path.stat().st_size for path in run.folder.glob("checkpoints/*/*.safetensors")) < 1e6
+
+
+@pytest.mark.slow
+def test_the_documented_way_to_serve_a_painter_keeps_its_vocabulary(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[1] / "docs/gpus.md").read_text()
+    saving, loading = re.findall(r"```python\n(.*?)```", page.partition("## Using a painter")[2], re.S)
+    monkeypatch.chdir(tmp_path)
+    exec(saving, {})
+    torch.manual_seed(0)
+    exec(loading, elsewhere := {})
+    assert "rlpaint" not in loading
+    assert "\nfunction lemon" in elsewhere["reply"] and "\nfunction setup() {" in elsewhere["reply"]
+    code = rlpaint.Store().entries()[-1].code
+    assert elsewhere["painter"].tokenizer.encode(code) == load_tokenizer(LAPTOP.model, SHIPPED).encode(code)

@@ -1,3 +1,5 @@
+import json
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -8,14 +10,32 @@ from safetensors.torch import load_file
 import rlpaint
 from rlpaint import LAPTOP, Painting, RlpaintError
 from rlpaint.models.policy import as_reply
+from rlpaint.pool.entry import Entry
+from rlpaint.training.machine import check_machine
 from rlpaint.training.warm_start import lessons
+from rlpaint.workspace import SHIPPED, STARTER, TRAINED
+
+DOTS = [Entry(str(n), f"dot({n});\nfill(1, 2);\n", 0, "program 0", "dot", None, "") for n in range(2)]
 
 
+@pytest.fixture
+def teach(tiny_policy):
+    def teach(folder, entries=DOTS, **settings):
+        return rlpaint.warm_start(folder, replace(tiny_policy, max_tokens=64), entries, 1, **settings)
+
+    return teach
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.mark.slow
 def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines():
     entries = rlpaint.Store().entries()
     by_reply = {as_reply(entry.code): entry for entry in entries}
     every_line = {line for entry in entries for line in entry.style}
-    rows = lessons(entries, LAPTOP.policy(), epochs=1, seed=0)
+    rows = lessons(entries, LAPTOP.policy(trained=False), epochs=1, seed=0)
     taught = [by_reply[row["completion"][0]["content"]] for row in rows]
     assert {entry.tier for entry in taught} >= {"okay", "nope"}
     assert not any(entry.held_out for entry in taught)
@@ -27,6 +47,7 @@ def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines(
         assert f"{entry.colour} {entry.subject}" in user
 
 
+@pytest.mark.slow
 def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy, workspace, capsys):
     store = rlpaint.Store()
     fern = Painting("function setup(){fern()}", 0, "ok", image=Image.new("RGB", (64, 64), "green"))
@@ -50,17 +71,56 @@ def test_a_new_subject_is_taught_and_the_rebuild_becomes_the_default(tiny_policy
     )
 
 
-def test_a_warm_start_of_the_first_release_stays_the_default_and_is_told_of_the_new_one(workspace, capsys):
+def test_a_warm_start_of_the_first_release_stays_in_use(workspace):
     own = workspace / "warm_start"
     own.mkdir(parents=True)
     (own / "adapter_model.safetensors").write_bytes(b"")
-    (own / "manifest.json").write_text('{"version": 1, "sketches": 12}')
-    assert LAPTOP.policy(trained=True).adapter == own
-    assert (
-        f"A better painter now ships than your own warm start. To use it, rename {own}"
-        in capsys.readouterr().err
-    )
+    (own / "manifest.json").write_text(json.dumps({"version": 1, "model": LAPTOP.model, "lessons": "0"}))
+    assert LAPTOP.policy().adapter == own
     assert (LAPTOP.fitted().length_bounds, LAPTOP.fitted().length_target) == ((150, 480), 400)
+
+
+@pytest.mark.parametrize("place", ["run", "run/adapter", "run/start", "run/new", "novice", "shipped", "file"])
+def test_nothing_is_written_into_a_folder_that_holds_something_else(place, teach, tmp_path):
+    here = tmp_path / "here"
+    for source, name in [(STARTER / "adapter", "novice"), (TRAINED, "shipped"), (TRAINED, "run/adapter")]:
+        shutil.copytree(source, here / name)
+    shutil.copytree(STARTER / "adapter", here / "run/start")
+    shutil.copy(SHIPPED / "runs/painter/manifest.json", here / "run")
+    (here / "file").write_text("mine")
+    before = contents(here)
+    with pytest.raises(RlpaintError, match=r"holds|is inside"):
+        teach(here / place)
+    assert contents(here) == before
+
+
+def test_a_finished_warm_start_is_returned_again_and_never_replaced(teach, tmp_path):
+    folder = teach(tmp_path / "mine", vocabulary=True).adapter
+    before = contents(folder)
+    assert teach(folder, vocabulary=True).adapter == folder
+    for other in ({}, {"vocabulary": True, "max_steps": 2}, {"entries": DOTS[:1]}):
+        with pytest.raises(RlpaintError, match="holds another painter"):
+            teach(folder, **other)
+    assert contents(folder) == before
+
+    (folder / "manifest.json").unlink()  # as if it had been killed as it was saved
+    assert teach(folder).write(["a dot"])
+    assert not (folder / "vocabulary.safetensors").exists()
+
+
+def test_several_gpus_are_refused_before_a_folder_is_made(teach, tmp_path, monkeypatch):
+    monkeypatch.setattr("trl.SFTConfig.n_gpu", 2)
+    with pytest.raises(RlpaintError, match="CUDA_VISIBLE_DEVICES"):
+        teach(tmp_path / "mine")
+    assert not (tmp_path / "mine").exists()
+
+
+def test_vllm_is_refused_for_a_painter_with_a_vocabulary(monkeypatch):
+    monkeypatch.setattr("rlpaint.training.machine.find_spec", bool)
+    config = LAPTOP.config(use_vllm=True)
+    check_machine(config, replace(LAPTOP.policy(), adapter=None))
+    with pytest.raises(RlpaintError, match="use_vllm=False"):
+        check_machine(config, LAPTOP.policy())
 
 
 def test_nothing_to_learn_from_is_an_error(tiny_policy, tmp_path):

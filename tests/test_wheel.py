@@ -4,9 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from rlpaint.cli.doctor import SKETCH
 
 
+@pytest.mark.slow
 def test_the_installed_package_is_small_and_whole(tmp_path):
     site = tmp_path / "site"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site]
@@ -17,6 +20,7 @@ def test_the_installed_package_is_small_and_whole(tmp_path):
     assert {"p5.LICENSE.txt", "p5.brush.LICENSE.md", "LICENSE"} <= named.keys()
     assert "@codemirror/view" in named["codemirror.LICENSE.txt"].read_text()
 
+    (tmp_path / "colours.py").write_text("")  # a file of the user's, named like one of the library's
     script = f"""
 import json, rlpaint
 with rlpaint.Renderer(workers=1) as renderer:
@@ -24,7 +28,9 @@ with rlpaint.Renderer(workers=1) as renderer:
 assert "cm-content" in rlpaint.Editor._esm and "export default" in rlpaint.Editor._esm
 policy = rlpaint.LAPTOP.policy()
 rlpaint.LAPTOP.rubric(rlpaint.Store().freeze()), policy.describe()
-rlpaint.LAPTOP.policy(trained=True).describe()
+rlpaint.LAPTOP.policy(trained=False).describe()
+from rlpaint.laptop.library import compose
+assert compose.__file__.startswith({str(site)!r}) and "function koi" in compose.lesson(0, "koi").code
 print(json.dumps([status, str(policy.adapter), str(rlpaint.home())]))
 """
     env = os.environ | {"PYTHONPATH": str(site), "RLPAINT_HOME": "", "XDG_DATA_HOME": str(tmp_path / "data")}

@@ -2,6 +2,9 @@
 
 from random import Random
 
+import numpy as np
+from PIL import ImageColor
+
 # Three paints for each colour word. Every one must be named by that word at a glance.
 PAINTS = {
     "red": ("#d8303c", "#e0352b", "#c21f30"),
@@ -96,3 +99,14 @@ def day_paper(colour: str, rng: Random) -> str:
     if colour == "white":
         return rng.choice((DUSKY_PAPER, *TONED_PAPERS, *TONED_PAPERS))
     return rng.choice(TONED_PAPERS if rng.random() < 0.1 else LIGHT_PAPERS)
+
+
+def word_for(colour: str) -> str:
+    """The colour word whose first paint is nearest."""
+    return min(PAINTS, key=lambda word: np.linalg.norm(_dye(PAINTS[word][0]) - _dye(colour)))
+
+
+def _dye(colour: str) -> np.ndarray:
+    """A colour, and the same with its water taken out. The hue then counts for more than the paleness."""
+    rgb = np.array(ImageColor.getrgb(colour)) / 255
+    return np.r_[rgb, 2 * (rgb - rgb.min()) / max(np.ptp(rgb), 0.2)]

@@ -10,15 +10,15 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-import colours
-import layouts
-import wording
-from layouts import Slot, Span
-from plans import Plan, Test, random_plan
-from sketches import Call, assemble
-from styles import STYLE_LINES
-from subjects import LANDSCAPES, SUBJECTS, Subject
-from wording import COLOUR_WORDS, WORDS
+from rlpaint.laptop.library.layouts import Slot, Span
+from rlpaint.laptop.library.plans import Plan, Test, random_plan
+from rlpaint.laptop.library.sketches import Call, Part, assemble
+from rlpaint.laptop.library.styles import STYLE_LINES
+from rlpaint.laptop.library.subjects import LANDSCAPES, SUBJECTS, Subject
+from rlpaint.laptop.library.wording import COLOUR_WORDS, WORDS
+
+from rlpaint.laptop.library import colours, layouts, wording
+from rlpaint.pool.entry import Entry
 
 __all__ = ["COLOUR_WORDS", "STYLE_LINES", "SUBJECTS", "WORDS", "Lesson", "lesson"]
 
@@ -39,19 +39,39 @@ class Lesson:
     colour: str  # the main colour's word
     layout: str
 
+    def entry(self, number: int) -> Entry:
+        """As a warm start takes it. Its program is one that is not held out."""
+        return Entry(
+            f"{number:05d}",
+            self.code,
+            0,
+            "program 0",
+            self.subject,
+            self.colour,
+            "library",
+            self.style,
+            self.prompt,
+        )
 
-def lesson(seed: int, subject: str | None = None) -> Lesson:
-    """The lesson with this seed. Its subject is any of SUBJECTS, unless one is named."""
-    if subject is not None and subject not in SUBJECTS:
+
+def lesson(seed: int, subject: str | None = None, own: Part | None = None) -> Lesson:
+    """The lesson with this seed. Its subject is any of SUBJECTS, or the one named, with its `own` part."""
+    if subject is not None and subject not in SUBJECTS and own is None:
         raise ValueError(f"there is no subject {subject!r}; choose from {', '.join(SUBJECTS)}")
     rng = Random(seed)
     subject = subject or rng.choice(list(SUBJECTS))
-    coloured = rng.random() < 0.7
-    colour = rng.choice(colours.COLOURS if coloured and rng.random() < 0.5 else colours.NATURAL[subject])
-    guest, guest_colour = choose_guest(subject, colour, rng) if rng.random() < 0.12 else ("", "")
+    coloured, guest, guest_colour = rng.random() < 0.7, "", ""
+    if own:  # nothing is known of it, so it stands nearly upright, with no stem, branch or company
+        kind = Subject((own.name,), layouts.FLOATING, tilt=15)
+        colour = rng.choice(colours.COLOURS) if coloured else own.colour
+    else:
+        kind = SUBJECTS[subject]
+        colour = rng.choice(colours.COLOURS if coloured and rng.random() < 0.5 else colours.NATURAL[subject])
+        if rng.random() < 0.12:
+            guest, guest_colour = choose_guest(subject, colour, rng)
 
     # Requests are chosen before the plan, so that rare settings are asked for as often as common ones.
-    plans = [random_plan(subject, colour, guest, guest_colour, rng) for _ in range(CANDIDATES)]
+    plans = [random_plan(subject, kind, colour, guest, guest_colour, rng) for _ in range(CANDIDATES)]
     wishes = []
     for options, chance in ((wording.SETTINGS, 0.2), (wording.MANNERS, 0.11)):
         if rng.random() < chance:
@@ -67,7 +87,9 @@ def lesson(seed: int, subject: str | None = None) -> Lesson:
 
     plan = plans[0]
     prompt = wording.prompt(plan, coloured, wishes, rng)
-    code = assemble(plan.title, choose_palette(plan, rng), choose_hand(plan, rng), choose_calls(plan, rng))
+    code = assemble(
+        plan.title, choose_palette(plan, rng), choose_hand(plan, rng), choose_calls(plan, rng), own
+    )
     return Lesson(prompt, tuple(style), code, subject, colour, plan.layout.name)
 
 
@@ -132,7 +154,7 @@ def choose_hand(plan: Plan, rng: Random) -> dict[str, float]:
 
 def choose_calls(plan: Plan, rng: Random) -> list[Call]:
     """A call for each slot. A role keeps one form throughout, so that there are few parts to remember."""
-    subject = SUBJECTS[plan.subject]
+    subject = plan.kind
     roles: dict[str, tuple[str, Subject | None]] = {
         layouts.FORM: (rng.choice(subject.forms), subject),
         layouts.PLAIN: (subject.forms[0], subject),

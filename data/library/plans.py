@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-import colours
-import layouts
-from layouts import Layout, Slot
-from subjects import IN_THE_AIR, LANDSCAPES, SUBJECTS
+from rlpaint.laptop.library.layouts import Layout, Slot
+from rlpaint.laptop.library.subjects import IN_THE_AIR, LANDSCAPES, Subject
+
+from rlpaint.laptop.library import colours, layouts
 
 FEWEST_CALLS, MOST_CALLS = 2, 8
 
@@ -15,6 +15,7 @@ FEWEST_CALLS, MOST_CALLS = 2, 8
 @dataclass(frozen=True)
 class Plan:
     subject: str
+    kind: Subject  # its forms, and what suits them
     colour: str
     guest: str  # the second subject, if any
     guest_colour: str
@@ -44,18 +45,19 @@ class Plan:
 Test = Callable[[Plan], bool]
 
 
-def random_plan(subject: str, colour: str, guest: str, guest_colour: str, rng: Random) -> Plan:
+def random_plan(subject: str, kind: Subject, colour: str, guest: str, guest_colour: str, rng: Random) -> Plan:
     """A sound plan for these things, with all else left to chance."""
-    options = SUBJECTS[subject].company[guest] if guest else SUBJECTS[subject].layouts
+    options = kind.company[guest] if guest else kind.layouts
     while True:
         [layout] = rng.choices(options, [option.weight for option in options])
         plan = Plan(
             subject,
+            kind,
             colour,
             guest,
             guest_colour,
             layout,
-            backdrop=rng.choice(layout.backdrops or SUBJECTS[subject].backdrops),
+            backdrop=rng.choice(layout.backdrops or kind.backdrops),
             night=rng.random() < 0.04,
             tone=rng.choices(["", "pale", "vivid"], [14, 1, 5])[0],
             edges=rng.choices(["", "loose", "crisp"], [13, 4, 3])[0],

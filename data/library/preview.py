@@ -6,7 +6,7 @@ python data/library/preview.py hibiscus OUT.png
 import argparse
 from pathlib import Path
 
-from sketches import LIBRARY, Call, assemble, functions
+from rlpaint.laptop.library.sketches import LIBRARY, Call, assemble, functions
 
 import rlpaint
 

@@ -1,8 +1,17 @@
 """Lines for the system prompt, each with the test of the plans that it is true of."""
 
-import layouts
-from plans import Plan, Test
-from subjects import FLOWERS
+import re
+
+from rlpaint.laptop.library.plans import Plan, Test
+from rlpaint.laptop.library.subjects import FLOWERS
+
+from rlpaint import prompts
+from rlpaint.laptop.library import layouts
+
+# A name for each of the sentences, in their order.
+_SENTENCES = re.split(r"(?<=\.) ", prompts.STYLE_LINES)
+LEAVES, NO_LEAVES, LINES, PLAIN, WASH, BARE, ONE, SEVERAL = _SENTENCES[:8]
+BLEED, CRISP, PALE, VIVID, NIGHT, CLOSE, SPARSE, FULL = _SENTENCES[8:]
 
 
 def _crowded(plan: Plan) -> bool:
@@ -21,22 +30,20 @@ def _flowers(plan: Plan) -> int:
 
 
 STYLE_LINES: dict[str, Test] = {
-    "Lay a pale wash behind.": lambda plan: plan.backdrop == layouts.ON_WASH and not plan.night,
-    "Leave the paper bare.": lambda plan: (
-        plan.backdrop in (layouts.BARE, layouts.SPATTERED) and not plan.night
-    ),
-    "Let the edges bleed.": lambda plan: plan.edges == "loose",
-    "Keep the edges crisp.": lambda plan: plan.edges == "crisp",
-    "Add fine lines.": lambda plan: plan.inked,
-    "Keep the petals plain.": lambda plan: plan.subject in FLOWERS and not plan.inked,
-    "Paint one flower.": lambda plan: _flowers(plan) == 1,
-    "Paint several flowers.": lambda plan: _flowers(plan) >= 3,
-    "Add leaves.": lambda plan: plan.backdrop == layouts.FOLIAGE,
-    "No leaves.": lambda plan: plan.backdrop != layouts.FOLIAGE and plan.subject != "fern",
-    "Keep the colours pale.": lambda plan: plan.tone == "pale",
-    "Make the colours vivid.": lambda plan: plan.tone == "vivid",
-    "Paint it at night.": lambda plan: plan.night,
-    "Come close.": lambda plan: plan.layout.name == "close up",
-    "Keep it sparse.": _sparse,
-    "Fill the page.": _crowded,
+    WASH: lambda plan: plan.backdrop == layouts.ON_WASH and not plan.night,
+    BARE: lambda plan: plan.backdrop in (layouts.BARE, layouts.SPATTERED) and not plan.night,
+    BLEED: lambda plan: plan.edges == "loose",
+    CRISP: lambda plan: plan.edges == "crisp",
+    LINES: lambda plan: plan.inked,
+    PLAIN: lambda plan: plan.subject in FLOWERS and not plan.inked,
+    ONE: lambda plan: _flowers(plan) == 1,
+    SEVERAL: lambda plan: _flowers(plan) >= 3,
+    LEAVES: lambda plan: plan.backdrop == layouts.FOLIAGE,
+    NO_LEAVES: lambda plan: plan.backdrop != layouts.FOLIAGE and plan.subject != "fern",
+    PALE: lambda plan: plan.tone == "pale",
+    VIVID: lambda plan: plan.tone == "vivid",
+    NIGHT: lambda plan: plan.night,
+    CLOSE: lambda plan: plan.layout.name == "close up",
+    SPARSE: _sparse,
+    FULL: _crowded,
 }

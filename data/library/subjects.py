@@ -2,8 +2,20 @@
 
 from dataclasses import dataclass, field
 
-import layouts
-from layouts import BARE, FLOODED, FOLIAGE, LILIES, ON_WASH, POND, SPATTERED, SUN, SUNSET, Layout
+from rlpaint.laptop.library.layouts import (
+    BARE,
+    FLOODED,
+    FOLIAGE,
+    LILIES,
+    ON_WASH,
+    POND,
+    SPATTERED,
+    SUN,
+    SUNSET,
+    Layout,
+)
+
+from rlpaint.laptop.library import layouts
 
 # A backdrop given twice is twice as likely.
 STUDIO = (*(FOLIAGE,) * 9, *(ON_WASH,) * 4, *(FLOODED,) * 3, SPATTERED, BARE)

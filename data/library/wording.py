@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-import layouts
-from colours import NATURAL
-from plans import Plan, Test
-from subjects import FLOWERS, FRUITS
+from rlpaint.laptop.library.colours import NATURAL
+from rlpaint.laptop.library.plans import Plan, Test
+from rlpaint.laptop.library.subjects import FLOWERS, FRUITS
+
+from rlpaint.laptop.library import layouts
 
 # Each subject's own name comes first, and is used most.
 NAMES = {
@@ -203,7 +204,8 @@ def _noun(plan: Plan, rng: Random) -> tuple[str, str]:
         return "a", rng.choice(VIEWS[plan.subject])
     kinds = [kind for kind, members in KINDS.items() if plan.subject in members]
     vague = kinds and not plan.guest and rng.random() < 0.07
-    noun = kinds[0 if rng.random() < 0.8 else -1] if vague else _mostly_first(NAMES[plan.subject], rng)
+    names = NAMES.get(plan.subject, (plan.subject,))
+    noun = kinds[0 if rng.random() < 0.8 else -1] if vague else _mostly_first(names, rng)
     count = plan.layout.count
     # "A tulip" names a subject more than it counts one, so it may be answered with several.
     if count > 1 and rng.random() < 0.4:
@@ -231,9 +233,9 @@ def plural(noun: str) -> str:
         return noun
     if noun.endswith("leaf"):
         return noun.removesuffix("f") + "ves"
-    if noun.endswith("y"):
+    if noun.endswith("y") and not noun.endswith(("ay", "ey", "oy")):
         return noun.removesuffix("y") + "ies"
-    return noun + ("es" if noun.endswith(("s", "ch")) else "s")
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 def _article(phrase: str) -> str:

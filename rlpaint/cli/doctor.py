@@ -3,8 +3,9 @@
 import argparse
 import json
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module, metadata
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.request import urlopen
@@ -14,6 +15,7 @@ from rlpaint.cli.flags import Commands, Report, chat_for, command, given
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.models.service import post
 from rlpaint.profiles import LAPTOP, NAME_A_JUDGE, PROFILES, Profile
+from rlpaint.runs.painters import use
 
 SKETCH = """function setup() {
   createCanvas(200, 200, WEBGL);
@@ -36,18 +38,28 @@ def add_commands(commands: Commands) -> None:
 
 
 def doctor(args: argparse.Namespace, report: Report) -> int:
-    profile, healthy = PROFILES[args.profile], True
-    profile = replace(profile, judge=chat_for(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3)
-    for finding in examine(replace(profile, grpo=profile.grpo | given(vllm_server_base_url=args.vllm_url))):
-        report(finding, f"{'ok    ' if finding['ok'] else 'FAILED'} {finding['part']}: {finding['message']}")
-        healthy &= bool(finding["ok"])
-    return 0 if healthy else 2
+    profile = PROFILES[args.profile]
+    grpo = profile.grpo | given(vllm_server_base_url=args.vllm_url)
+    profile = replace(
+        profile, judge=chat_for(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3, grpo=grpo
+    )
+    status = 0
+    for part, (check, remedy) in _checks(profile).items():
+        try:
+            ok, message = True, check(profile)
+        except Exception as error:  # whatever is wrong with one part, the others are still examined
+            advice = REINSTALL if isinstance(error, ImportError) else remedy
+            ok, message, status = False, f"{str(error).rstrip('.')}. {advice}", 2
+        report(
+            {"part": part, "ok": ok, "message": message}, f"{'ok' if ok else 'FAILED':6} {part}: {message}"
+        )
+    return status
 
 
-def examine(profile: Profile = LAPTOP) -> Iterator[dict[str, object]]:
-    """A finding for each part: its name, whether it works, and what was seen or how to mend it."""
+def _checks(profile: Profile) -> dict[str, tuple[Callable[[Profile], str], str]]:
+    """For each part, a function that says what it saw, and how to mend the part if that fails."""
     checks: dict[str, tuple[Callable[[Profile], str], str]] = {
-        "workspace": (_workspace, "Point RLPAINT_HOME at a folder that you can write to."),
+        "workspace": (_workspace, "RLPAINT_HOME can name another folder that you can write to."),
         "renderer": (_renderer, "RLPAINT_BROWSER can name another Chrome or Chromium."),
     }
     if profile.name == LAPTOP.name:
@@ -64,17 +76,12 @@ def examine(profile: Profile = LAPTOP) -> Iterator[dict[str, object]]:
         checks["hpsv3"] = _hpsv3, "Start it with `make hpsv3`, or give --hpsv3-url."
     if profile.grpo.get("vllm_mode") == "server":
         checks["vllm"] = _vllm, "Start it as docs/gpus.md shows, or give --vllm-url."
-    for part, (check, remedy) in checks.items():
-        try:
-            yield {"part": part, "ok": True, "message": check(profile)}
-        except Exception as error:  # whatever is wrong with one part, the others are still examined
-            advice = REINSTALL if isinstance(error, ImportError) else remedy
-            yield {"part": part, "ok": False, "message": f"{str(error).rstrip('.')}. {advice}"}
+    return checks
 
 
 def _workspace(_: Profile) -> str:
     with tempfile.TemporaryFile(dir=rlpaint.home()):
-        return f"{rlpaint.home()}. {rlpaint.Store().freeze().describe()}"
+        return f"{rlpaint.home()}. The painter in use is {use()}. {rlpaint.Store().freeze().describe()}"
 
 
 def _renderer(_: Profile) -> str:
@@ -98,11 +105,8 @@ def _policy(profile: Profile) -> str:
 
 
 def _trainer(profile: Profile) -> str:
-    import trl
-
-    import rlpaint.training.grpo  # noqa: F401
-
-    return f"TRL {trl.__version__} would train on {profile.config().device}."
+    import_module("rlpaint.training.grpo")
+    return f"TRL {metadata.version('trl')} would train on {profile.config().device}."
 
 
 def _packages(_: Profile) -> str:
@@ -158,6 +162,6 @@ def _vllm(profile: Profile) -> str:
         raise RlpaintError(f"The server holds {model}, and not {profile.model}")
     if not config["weight_transfer_config"]:
         raise RlpaintError("The server was started without --weight-transfer-config")
-    if share > 0.85:
-        raise RlpaintError(f"--gpu-memory-utilization {share} leaves no room for new weights. Use 0.85")
+    if share is None or share > 0.85:  # left unset, it is 0.92 or more
+        raise RlpaintError("The server leaves no room for new weights. Use --gpu-memory-utilization 0.85")
     return f"The server holds {model}, and can take new weights."

@@ -15,6 +15,7 @@ from rlpaint.render import Renderer
 # It leans on `place`, `prepare`, `lighter` and `darker`, which are in every sketch that the painter writes.
 PART = Template(Path(__file__).with_name("part.js").read_text("utf-8") + "\n")
 SAME_HUE = 25 / 360
+MARGIN = 1.2  # a subject reaches less far than its size, so that no layout clips it
 
 
 class Unusable(RlpaintError):
@@ -26,8 +27,8 @@ def name_of(subject: str) -> str:
     return "my" + "".join(word.title() for word in words_of(subject))
 
 
-def as_part(subject: str, sketch: str, renderer: Renderer) -> tuple[str, str]:
-    """The part's code, and the sketch's own main colour."""
+def as_part(subject: str, sketch: str, renderer: Renderer) -> str:
+    """The part's code."""
     painting = renderer.render(re.sub(r"\bpixelDensity\([^()]+\)", "pixelDensity(1)", sketch))
     if not painting.ok or painting.image is None:
         raise Unusable(f"It does not paint: {painting.message}")
@@ -42,18 +43,17 @@ def as_part(subject: str, sketch: str, renderer: Renderer) -> tuple[str, str]:
         ending.append(f"brush.scaleBrushes(1 / {factor});")
 
     (left, right), (top, bottom) = _extent(painting.image)
-    (width, height), main = painting.image.size, _main_colour(painting.image)
-    part = PART.substitute(
+    width, height = painting.image.size
+    return PART.substitute(
         name=name_of(subject),
-        main=main,
-        reach=max(round(max(right - left, bottom - top) / 2), 1),
+        main=_main_colour(painting.image),
+        reach=max(round(MARGIN * max(right - left, bottom - top) / 2), 1),
         left=round((width - left - right) / 2),
         up=round((height - top - bottom) / 2),
         width=width,
         height=height,
         sketch=textwrap.indent("\n".join([code, *ending]), "  "),
     )
-    return part, main
 
 
 def _extent(image: Image.Image) -> np.ndarray:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, Self
 
+from rlpaint.prompts import checked
+
 
 class Painter(Protocol):
     def write(self, prompts: Sequence[str], seed: int = 0) -> Sequence[str]:
@@ -14,7 +16,7 @@ class Painter(Protocol):
 
 def notice(painter: Painter, prompt: str) -> str | None:
     """A sentence if the request is beyond the painter. Only one that knows its limits has any."""
-    return painter.notice(prompt) if hasattr(painter, "notice") and prompt.strip() else None
+    return painter.notice(*checked([prompt])) if hasattr(painter, "notice") else None
 
 
 class Counted(str):

@@ -4,8 +4,8 @@ import hashlib
 import json
 import re
 import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -47,10 +47,6 @@ class Policy:
 
     def chat(self, prompt: str) -> Messages:
         return [{"role": "system", "content": self.system_prompt}, {"role": "user", "content": prompt}]
-
-    def sampling_as(self, grpo: Mapping[str, Any]) -> "Policy":
-        """With the top_k and top_p of these training settings, which is where a run records them."""
-        return replace(self, top_k=grpo.get("top_k") or 0, top_p=grpo.get("top_p", 1.0))
 
     def describe(self) -> dict[str, object]:
         """The settings, with the adapter named by its content so that they hold on any machine."""

@@ -1,7 +1,9 @@
-"""A small model's matrix products on a CPU, through oneDNN. torch's default takes twice as long on AMD's."""
+"""A small model's matrix products on an x86 CPU, through the library oneDNN."""
 
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import torch
@@ -18,40 +20,31 @@ def use_onednn(model: Any) -> None:
 
 @contextmanager
 def packed(model: Any) -> Iterator[None]:
-    """A product lays its weights out anew at each call, which is half the cost of sampling a token.
-    This lays them out once, and takes a second copy of them."""
+    """A product lays its weights out anew at each call, which is a third of its cost in sampling.
+    This lays them out once, and takes a second copy of them. torch has no public name for that."""
     layers = _suitable_layers(model)
     try:
         for layer in layers:
             weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight.data, 8)
-            vars(layer)["forward"] = lambda x, weight=weight, bias=layer.bias: _product(x, weight, bias)
+            vars(layer)["forward"] = partial(_packed_product, weight, layer.bias)
         yield
     finally:
         for layer in layers:
             vars(layer).pop("forward", None)
 
 
-def _suitable_layers(model: Any) -> list[torch.nn.Linear]:
-    on_cpu = model.device.type == "cpu" and torch.backends.mkldnn.is_available()
-    suits = on_cpu and model.dtype == torch.float32 and model.num_parameters() < SMALL
-    return [layer for layer in model.modules() if suits and type(layer) in (torch.nn.Linear, _FrozenLinear)]
-
-
-def _product(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None) -> torch.Tensor:
+def _packed_product(weight: torch.Tensor, bias: torch.Tensor | None, inputs: torch.Tensor) -> torch.Tensor:
     return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
 
 
-class _Product(torch.autograd.Function):
-    @staticmethod
-    def forward(context: Any, inputs: torch.Tensor, layer: torch.nn.Linear) -> torch.Tensor:
-        context.layer = layer
-        return _product(inputs, layer.weight, layer.bias)
-
-    @staticmethod
-    def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None]:
-        return _product(gradient, context.layer.weight.T, None), None
+def _suitable_layers(model: Any) -> list[torch.nn.Linear]:
+    # These calls never look at `enabled`. On Arm they lack the fallback that torch's own products have.
+    has_onednn = torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled
+    on_x86 = model.device.type == "cpu" and platform.machine() == "x86_64"
+    suits = has_onednn and on_x86 and model.dtype == torch.float32 and model.num_parameters() < SMALL
+    return [layer for layer in model.modules() if suits and type(layer) in (torch.nn.Linear, _FrozenLinear)]
 
 
 class _FrozenLinear(torch.nn.Linear):
     def forward(self, input: torch.Tensor) -> torch.Tensor:
-        return _Product.apply(input, self)
+        return super().forward(input.to_mkldnn()).to_dense()

@@ -24,13 +24,15 @@ class PieceTrainer(SFTTrainer):
 
     model: Any
 
-    def add_pieces(self, pieces: tuple[str, ...], plain_tokenizer: Any) -> None:
+    def add_pieces(self, pieces: tuple[str, ...], plain_tokenizer: Any, checkpoint: str | None) -> None:
         self.tables = [table.data[: len(plain_tokenizer)] for table in tables_of(self.model)]
         rows, ties = [], self._ties(len(plain_tokenizer), len(pieces))
         for table in self.tables:
             spelt = torch.stack([_first_row(piece, table, plain_tokenizer) for piece in pieces])
             rows.append(spelt + ties.to(table) @ (table - table.mean(dim=0)))
         self.model.rows = torch.nn.Parameter(torch.stack(rows))
+        if checkpoint:
+            self.model.rows.data.copy_(load_file(Path(checkpoint, ROWS))["rows"])
         lora = [weight for name, weight in self.model.named_parameters() if "lora_" in name]
         groups: list[dict[str, Any]] = [{"params": lora}, {"params": [self.model.rows], "lr": ROW_RATE}]
         use_onednn(self.model)
@@ -61,13 +63,10 @@ class PieceTrainer(SFTTrainer):
         logits = torch.cat([scored @ self.tables[-1].T, scored @ model.rows[-1].T], dim=1)
         return torch.nn.functional.cross_entropy(logits.float(), labels[labels >= 0])
 
-    def _save(self, output_dir: str | None = None, state_dict: object = None) -> None:
+    def save_model(self, output_dir: str | None = None, *_: object, **__: object) -> None:
+        """A checkpoint's weights: the LoRA and the rows, without the embedding table."""
         self.model.save_pretrained(output_dir, save_embedding_layers=False)
         self.save_rows(Path(str(output_dir)))
-
-    def _load_from_checkpoint(self, resume_from_checkpoint: str, model: Any = None) -> None:
-        super()._load_from_checkpoint(resume_from_checkpoint, model)
-        self.model.rows.data.copy_(load_file(Path(resume_from_checkpoint, ROWS))["rows"])
 
     def save_rows(self, folder: Path, known: int = 0) -> None:
         """The new tokens' rows, after those of the `known` pieces that the model began with."""

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import torch
 from datasets import Dataset
 from transformers import set_seed
 from trl import SFTConfig, SFTTrainer
@@ -14,12 +15,13 @@ from trl import SFTConfig, SFTTrainer
 from rlpaint.errors import RlpaintError
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Messages, Policy, as_reply, load_tokenizer, save_adapter
-from rlpaint.models.vocabulary import Vocabulary, pieces_of
+from rlpaint.models.vocabulary import ROWS, Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
 from rlpaint.prompts import prompt_for, words_of
-from rlpaint.runs.folders import claim, last_checkpoint
+from rlpaint.runs.folders import claim, kind_of, last_checkpoint
+from rlpaint.training.machine import check_machine
 from rlpaint.training.piece_trainer import PieceTrainer
-from rlpaint.workspace import SHIPPED, digest, write_whole
+from rlpaint.workspace import SHIPPED, digest, stored, write_whole
 
 # Not the policy's own system prompt: an evolved one has style lines that are false of most sketches.
 OPENING = (SHIPPED / "prompts" / "laptop.txt").read_text(encoding="utf-8").strip()
@@ -66,7 +68,7 @@ def warm_start(
     seed: int = 0,
     vocabulary: bool = False,
 ) -> Policy:
-    """Train a new adapter for the policy's base model into `folder`. The same call resumes after a kill.
+    """Train a new adapter for the policy's base model into a new `folder`. The same call resumes it.
 
     With `vocabulary`, pieces of code that the sketches share become single tokens, so that long sketches
     fit. New tokens take longer to learn: give it a thousand lessons or more, counting each epoch.
@@ -78,7 +80,11 @@ def warm_start(
         f"Learning from {len(rows) // epochs} of {len(entries)} paintings. Any others are held out, "
         f"name no subject, or have no sketch that fits in {policy.max_tokens} tokens."
     )
-    rate, taught = 1.2e-3 if pieces else 1.5e-3, _taught(rows, usable, pieces)
+    replies = {row["completion"][0]["content"] for row in rows}
+    subjects = {entry.subject for entry in usable if entry.subject and as_reply(str(entry.code)) in replies}
+    words = {word for row in rows for word in words_of(row["prompt"][-1]["content"])}
+    taught = Vocabulary(pieces, tuple(sorted(words)), {subject: [subject] for subject in sorted(subjects)})
+    rate = 1.2e-3 if pieces else 1.5e-3
     return fine_tune(folder, replace(policy, adapter=None), rows, taught, rate, epochs, max_steps, seed)
 
 
@@ -97,7 +103,14 @@ def fine_tune(
     tokenizer = load_tokenizer(policy.model, pieces)
     recipe = {"version": 1, "model": policy.model, "sketches": len(rows) // epochs, "epochs": epochs}
     recipe |= {"max_steps": max_steps, "lessons": digest(json.dumps(rows).encode())}
-    # Checkpoints are filed under their lessons, so that new sketches never resume an old run.
+    if policy.adapter:
+        recipe["start"] = policy.describe()["adapter"]
+    if kind_of(folder) == "warm start" and (folder / "manifest.json").exists():
+        with stored(folder / "manifest.json", "warm start", 1) as finished:
+            if not (recipe.items() <= finished.items() and Vocabulary.beside(folder).pieces == pieces):
+                raise RlpaintError(f"{folder} holds another painter. Give a new folder, and then `use` it.")
+        return replace(policy, adapter=folder)
+    # Checkpoints are filed under their recipe, so that new sketches never resume an old run.
     checkpoints = folder / "checkpoints" / digest(json.dumps([recipe, pieces]).encode())[:8]
     config = SFTConfig(
         str(checkpoints),
@@ -109,6 +122,7 @@ def fine_tune(
         warmup_steps=10,
         max_length=None,
         bf16=False,
+        use_cpu=not torch.cuda.is_available(),
         activation_checkpointing=False,
         dataloader_pin_memory=False,
         logging_steps=20,
@@ -117,32 +131,24 @@ def fine_tune(
         report_to="none",
         seed=seed,
     )
+    check_machine(config, policy)
     with claim(folder, "warm start"), reusing_memory():
         set_seed(seed)
         model, old_tokenizer = policy.load(trainable=True)
         kind = PieceTrainer if pieces else SFTTrainer
         trainer = kind(model, config, train_dataset=Dataset.from_list(rows), processing_class=tokenizer)
+        _, checkpoint = last_checkpoint(checkpoints)
         if isinstance(trainer, PieceTrainer):
-            trainer.add_pieces(pieces[len(known) :], old_tokenizer)
-        trainer.train(resume_from_checkpoint=last_checkpoint(checkpoints)[1])
+            trainer.add_pieces(pieces[len(known) :], old_tokenizer, checkpoint)
+        trainer.train(resume_from_checkpoint=checkpoint)
+        (folder / ROWS).unlink(missing_ok=True)  # of other lessons, which were stopped as they were saved
         if isinstance(trainer, PieceTrainer):
             trainer.save_rows(folder, len(known))
         taught.save(folder)
         save_adapter(model, folder)
         lengths = [len(tokenizer.encode(row["completion"][0]["content"])) for row in rows]
         losses = {log["step"]: round(log["loss"], 4) for log in trainer.state.log_history if "loss" in log}
-        record = recipe | {
-            "max_tokens": policy.max_tokens,
-            "lengths": [min(lengths), max(lengths)],
-            "loss": losses,
-        }
-        write_whole(folder / "manifest.json", json.dumps(record, indent=1) + "\n")
+        recipe |= {"max_tokens": policy.max_tokens, "lengths": [min(lengths), max(lengths)], "loss": losses}
+        write_whole(folder / "manifest.json", json.dumps(recipe, indent=1) + "\n")
         shutil.rmtree(folder / "checkpoints")
     return replace(policy, adapter=folder)
-
-
-def _taught(rows: list[dict[str, Messages]], entries: Sequence[Entry], pieces: tuple[str, ...]) -> Vocabulary:
-    replies = {row["completion"][0]["content"] for row in rows}
-    subjects = {entry.subject for entry in entries if entry.subject and as_reply(str(entry.code)) in replies}
-    words = {word for row in rows for word in words_of(row["prompt"][-1]["content"])}
-    return Vocabulary(pieces, tuple(sorted(words)), {subject: [subject] for subject in sorted(subjects)})

@@ -18,7 +18,7 @@ STYLES = {
 }
 
 if __name__ == "__main__":
-    policy = rlpaint.LAPTOP.policy(trained=True)
+    policy = rlpaint.LAPTOP.policy()
     for pair, idiom in STYLES.items():
         for line in pair:
             steered = replace(policy, system_prompt=f"{policy.system_prompt} {line}".strip())
