@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 import rlpaint
 from rlpaint.cli import main
 from rlpaint.painting import painting_id
+from rlpaint.render import read_sketch
 from rlpaint.render.browser import find_browser
 from rlpaint.render.extract import SEED_NOTE
 from rlpaint.views import editor
@@ -21,6 +22,9 @@ function setup() {{
   brush.fill("crimson", 220); brush.circle(x, random(-40, 40), 70);
   brush.set("pen", "navy", 3); brush.line(-200, random(-90, 90), 200, random(-90, 90));
 }}"""
+# Too wide to be enlarged, and so quick to export.
+STRIP = f"""const note = "{MARKUP}";
+function setup() {{ createCanvas(1700, 20, WEBGL); brush.fill("teal"); brush.circle(random(99), 0, 9); }}"""
 
 
 def distance(a, b):
@@ -29,6 +33,7 @@ def distance(a, b):
     ).mean()
 
 
+@pytest.mark.slow
 def test_the_sketch_the_print_and_the_page_all_give_the_painting(renderer, tmp_path):
     painting, other = renderer.render_many([SKETCH, SKETCH], [5, 6])
     (tmp_path / "<b>rose.png").write_text("mine")
@@ -52,6 +57,7 @@ def test_the_sketch_the_print_and_the_page_all_give_the_painting(renderer, tmp_p
         assert asked == [page.as_uri()]
 
 
+@pytest.mark.slow
 def test_a_fine_brush_is_as_dark_in_print(renderer, tmp_path):
     lines = "brush.set('pastel', 'black', 1); for (let y = -20; y < 20; y += 5) brush.line(-200, y, 200, y)"
     painting = renderer.render(f"function setup() {{ createCanvas(512, 64, WEBGL); {lines} }}")
@@ -59,13 +65,14 @@ def test_a_fine_brush_is_as_dark_in_print(renderer, tmp_path):
     assert 255 - np.mean(large) == pytest.approx(255 - np.mean(painting.image), rel=0.25)
 
 
-@pytest.mark.parametrize(("code", "name"), [("function setup() {", "a"), (SKETCH, "a/b"), (SKETCH, " ")])
+@pytest.mark.parametrize(("code", "name"), [("function setup() {", "a"), (STRIP, "a/b"), (STRIP, " ")])
 def test_a_failed_sketch_or_a_bad_name_writes_nothing(code, name, renderer, tmp_path):
     with pytest.raises(rlpaint.RlpaintError, match=r"does not paint|not a file name"):
         rlpaint.export(renderer.render(code), tmp_path / "out", name)
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_an_edit_from_python_takes_over_from_one_that_never_ends(monkeypatch):
     monkeypatch.setattr(editor, "PATIENCE", 0.5)
     widget, results, painted = rlpaint.Editor(SKETCH), [], threading.Event()
@@ -79,29 +86,32 @@ def test_an_edit_from_python_takes_over_from_one_that_never_ends(monkeypatch):
     assert widget.painting.status == "runtime_error"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("added", ["", "const more = 1;\n"])
 def test_an_export_saved_again_has_one_seed(renderer, tmp_path, added):
-    small = "function setup() { createCanvas(1700, 20, WEBGL); brush.fill('teal'); brush.circle(0, 0, 9); }"
-    first = rlpaint.export(renderer.render(small, 5), tmp_path)[0]
+    first = rlpaint.export(renderer.render(STRIP, 5), tmp_path)[0]
     again = rlpaint.export(renderer.render(first.read_text() + added, 6), tmp_path)[0].read_text()
     assert re.findall(r"--seed (\d+)", again) == ["6"] and added in again
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "windows-1252"])
 def test_a_sketch_saved_on_windows_is_the_same_painting(renderer, tmp_path, encoding):
-    code = f"// Rosé\n{SKETCH}"
+    code = f"// Rosé\n{STRIP}"
     (tmp_path / "rose.js").write_text(f"{code}{SEED_NOTE}5\n", encoding, newline="\r\n")
     added = rlpaint.Store().add_files(tmp_path / "rose.js", renderer=renderer)
     assert added.new == [painting_id(code, 5)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["", "\n"])
 def test_an_export_is_the_same_painting_wherever_it_comes_back(renderer, tmp_path, ending):
-    painting = renderer.render(SKETCH + ending, 5)
+    painting = renderer.render(STRIP + ending, 5)
     files = rlpaint.export(painting, tmp_path / "saved")
     text = files[0].read_text()
     assert renderer.render(text) == renderer.render(text.replace("\n", "\r\n")) == painting
     assert renderer.render(text, 0).seed == 0
+
+    assert renderer.render(read_sketch(files[2])) == painting
 
     assert main(["render", str(files[0]), "--out", str(tmp_path)]) == 0
     assert Image.open(tmp_path / "painting.png").tobytes() == painting.image.tobytes()
@@ -115,3 +125,10 @@ def test_an_export_is_the_same_painting_wherever_it_comes_back(renderer, tmp_pat
     for file in files:
         alone = file.rename(tmp_path / f"alone-{file.suffix[1:]}{file.suffix}")
         assert store.add_files(alone, renderer=renderer).known == [painting.id]
+
+
+@pytest.mark.slow
+def test_a_preview_is_exported_as_the_finished_painting(renderer, tmp_path):
+    rough, fine = renderer.preview(STRIP), renderer.render(STRIP)
+    assert rough.image.tobytes() != fine.image.tobytes()
+    assert Image.open(rlpaint.export(rough, tmp_path)[1]).tobytes() == fine.image.tobytes()

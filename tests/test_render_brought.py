@@ -80,16 +80,20 @@ SAME_PICTURE = {
 }
 
 
+@pytest.fixture(scope="module")
+def plain(renderer):
+    return renderer.render(sketch())
+
+
 @pytest.mark.parametrize("text", SAME_PICTURE.values(), ids=SAME_PICTURE)
-def test_ways_to_bring_one_picture(renderer, text):
-    painting, plain = renderer.render_many([text, sketch()])
+def test_ways_to_bring_one_picture(renderer, plain, text):
+    painting = renderer.render(text)
     assert painting.ok and painting.image == plain.image, painting.message
-    if painting.code != text:
-        assert renderer.render(painting.code) == painting
-
-
-class CutOff(str):
-    cut_off = True
+    if text.startswith(("<!DOCTYPE", "```")):
+        again = renderer.render(painting.code)
+        assert painting.code != text and (again.id, again.image) == (painting.id, plain.image)
+    else:
+        assert painting.code == text
 
 
 FAULTS = {
@@ -122,7 +126,9 @@ def test_a_fault_is_named_at_its_line(renderer, code, line, words):
 
 def test_only_a_reply_is_told_to_allow_more_tokens(renderer):
     cut = sketch().removesuffix("}\n")
-    plain, mid_statement, *replies = renderer.render_many([cut, cut + "f(1,", CutOff(cut), "```js\n" + cut])
+    texts = [cut, cut + "f(1,", "<think>" + cut, "```js\n" + cut]
+    plain, mid_statement, *replies = renderer.render_many(texts)
+    assert mid_statement.status == "truncated"
     assert plain.status == "syntax_error" and "tokens" not in plain.message + mid_statement.message
     assert all(reply.status == "truncated" and "tokens" in reply.message for reply in replies)
 

@@ -1,7 +1,7 @@
 """Finding the sketch in a reply. No browser is needed."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rlpaint.render.extract import Extract, extract
@@ -67,6 +67,7 @@ def test_cut_off_before_the_sketch(reply):
     assert extract(reply) == Extract(None, open_ended=True)
 
 
+@settings(derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(["```", "~~~", "js", "\n", " ", "<think>", "</think>", "<script>", SKETCH])))
 def test_never_invents_code(parts):
     reply = "".join(parts)

@@ -17,6 +17,7 @@ def swiftshader():
         yield renderer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted((HERE / "sketches").glob("*.js")), ids=lambda path: path.stem)
 def test_matches_stock(renderer, swiftshader, path):
     code = path.read_text()

@@ -39,6 +39,7 @@ SAME_PICTURE = {
 }
 
 
+@pytest.mark.slow
 def test_ways_to_write_one_picture(renderer):
     plain, *others = renderer.render_many([sketch(DOT), *SAME_PICTURE.values()])
     assert plain.ok and plain.image.mode == "RGB" and plain.seconds > 0
@@ -85,11 +86,6 @@ FAULTS = {
     "buffer": (sketch("createFramebuffer({ width: 9000, height: 9000 });"), "too_large", "9000"),
     "one huge array": (sketch("new Uint8Array(2 ** 45);"), "too_large", "memory"),
     "long": (sketch(DOT, "//" + "x" * limits.SKETCH_CHARACTERS), "too_large", "200,000"),
-    "many contexts": (
-        sketch(f"for (let i = 0; i < 20; i++) new OffscreenCanvas(1, 1).getContext('webgl2'); {DOT}"),
-        "too_large",
-        "WEBGL",
-    ),
 }
 
 
@@ -99,6 +95,13 @@ def test_faults(renderer, text, status, words):
     assert painting.status == status, painting.message
     assert words in painting.message
     assert (painting.image is not None) == (status in ("no_brush", "blank"))
+
+
+@pytest.mark.slow
+def test_many_contexts_are_too_large(renderer):
+    many = "for (let i = 0; i < 20; i++) new OffscreenCanvas(1, 1).getContext('webgl2');"
+    painting = renderer.render(sketch(many + DOT))
+    assert (painting.status, painting.image) == ("too_large", None) and "WEBGL" in painting.message
 
 
 def test_code_is_the_sketch_or_else_the_reply(renderer):
@@ -112,6 +115,7 @@ def test_the_last_stroke_is_in_the_picture(renderer):
     )
 
 
+@pytest.mark.slow
 def test_frames(renderer):
     step = 'brush.wash("crimson", 255); brush.rect(frameCount * 10 - 48, -3, 6, 6);'
     stops, piles_up, wipes, animates = renderer.render_many(
@@ -127,6 +131,7 @@ def test_frames(renderer):
     assert frames == [[1, 2, 3], [1, 2, 3, 4, 5, 6, 7, 8], [1], [4]]
 
 
+@pytest.mark.slow
 def test_limits_leave_room_for_real_sketches(renderer):
     many = "brush.fill('teal', 200); for (let i = 0; i < 150; i++) brush.rect(i * 9 - 700, 0, 6, 6);"
     painting = renderer.render(sketch(many, "// filler\n" * 6000).replace("96, 96", "1600, 1600"))
@@ -144,6 +149,7 @@ HANGS = [
 ]
 
 
+@pytest.mark.slow
 def test_hangs_time_out_and_leave_no_mark(renderer):
     with Renderer(timeout=2) as hasty:
         assert [p.status for p in hasty.render_many(HANGS)] == ["timeout"] * len(HANGS)
@@ -151,6 +157,7 @@ def test_hangs_time_out_and_leave_no_mark(renderer):
         assert hasty.render(sketch(DOT)).image == renderer.render(sketch(DOT)).image
 
 
+@pytest.mark.slow
 def test_memory_hogs_are_stopped(renderer, monkeypatch):
     monkeypatch.setattr(limits, "MEMORY", 400 * 2**20)
     for item in ("new Uint8Array(2e7).fill(1)", "new Array(1e6).fill(0.5)"):
@@ -158,6 +165,7 @@ def test_memory_hogs_are_stopped(renderer, monkeypatch):
         assert painting.status == "too_large" and "400 MB" in painting.message
 
 
+@pytest.mark.slow
 def test_each_saved_case_gets_its_status(renderer):
     with (CASES / "expected.tsv").open() as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["status"] != "timeout"]

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from rlpaint import Store
 from rlpaint.errors import RlpaintError
 
 SKETCHES = Path(__file__).parent / "sketches"
@@ -62,6 +63,7 @@ def test_each_kind_of_mark_is_found(renderer, lines):
     assert [trace.at(150, 30), trace.at(150, 80), trace.at(50, 30)] == [[5], [3], [3]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["every_tool.js", "buffers.js"])
 def test_tracing_leaves_the_picture_alone(renderer, name):
     code = (SKETCHES / name).read_text()
@@ -138,6 +140,7 @@ def test_there_is_nothing_outside_the_picture_or_in_a_failed_one(renderer):
         failed.at(0, 0)
 
 
+@pytest.mark.slow
 def test_a_preview_has_the_same_random_shapes(renderer):
     code = sketch(
         "brush.fill('teal', 200);",
@@ -148,3 +151,12 @@ def test_a_preview_has_the_same_random_shapes(renderer):
         for painting in (renderer.preview(code, 1), renderer.render(code, 1), renderer.render(code, 2))
     )
     assert 0 < np.abs(rough - fine).mean() < np.abs(other - fine).mean() / 2
+
+
+def test_a_preview_never_passes_for_the_finished_painting(renderer):
+    code = sketch("brush.fill('teal', 200);", circle(0))
+    rough, fine = renderer.preview(code), renderer.render(code)
+    assert rough.ok and rough != fine and rough.id != fine.id and rough.webp != fine.webp
+    store = Store()
+    store.add([rough])
+    assert store.add([fine]).new == [fine.id] and store.image(fine.id) == fine.webp

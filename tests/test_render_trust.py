@@ -80,6 +80,7 @@ def of_kind(processes, kind):
     return [p for p in processes if f"--type={kind}" in " ".join(p.cmdline())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["llvmpipe", "swiftshader"])
 def test_same_bytes_in_any_order_and_company(backend):
     with Renderer(workers=2, backend=backend) as renderer:
@@ -97,6 +98,7 @@ def test_same_bytes_in_any_order_and_company(backend):
     assert first.image == again.image == last.image != reseeded.image
 
 
+@pytest.mark.slow
 def test_a_sketch_finds_nothing_of_the_one_before(own):
     renderer, _ = own
     before, vandal, witness, after = renderer.render_many([PLAIN, VANDAL, WITNESS, PLAIN])
@@ -112,6 +114,7 @@ def listener():
         yield f"127.0.0.1:{tcp.getsockname()[1]}", lambda: bool(select.select([tcp, udp], [], [], 0.5)[0])
 
 
+@pytest.mark.slow
 def test_network_calls_are_forbidden(renderer, listener):
     address, knocked = listener
     add = "document.body.append(Object.assign(document.createElement('{}'), {{ src: url }}))"
@@ -131,6 +134,7 @@ def test_network_calls_are_forbidden(renderer, listener):
     assert not knocked()
 
 
+@pytest.mark.slow
 def test_the_wall_holds_where_the_guards_are_avoided(renderer, listener, monkeypatch):
     address, knocked = listener
     # A frame of its own gives a sketch unguarded built-ins, and a clock that runs.
@@ -159,12 +163,19 @@ def test_files_are_out_of_reach(renderer, tmp_path):
     assert not painting.ok and "the secret" not in painting.message
 
 
+def test_the_browser_listens_on_no_port(own):
+    _, processes = own
+    assert of_kind(processes(), "browser")
+    assert [found for process in processes() for found in process.net_connections("tcp")] == []
+
+
 def test_the_sandbox_is_off_only_for_root(monkeypatch):
     for user in (0, 1000):
         monkeypatch.setattr(os, "geteuid", lambda user=user: user)
         assert ("--no-sandbox" in browser.command("swiftshader")) == (user == 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["browser", "gpu-process", "renderer"])
 def test_a_killed_browser_is_replaced_and_the_sketch_tried_again(renderer, own, kind):
     mortal, processes = own
@@ -179,6 +190,7 @@ def test_a_killed_browser_is_replaced_and_the_sketch_tried_again(renderer, own, 
     assert painting.result().image == renderer.render(PLAIN).image
 
 
+@pytest.mark.slow
 def test_waiting_for_a_core_is_not_a_hang(own):
     if not hasattr(psutil.Process, "cpu_affinity"):
         pytest.skip("needs processor affinity")
@@ -205,6 +217,7 @@ def test_waiting_for_a_core_is_not_a_hang(own):
     assert painting.ok and painting.seconds > renderer.timeout
 
 
+@pytest.mark.slow
 def test_an_interrupt_stops_the_sketch_and_leaves_the_renderer_usable(own, request):
     renderer, processes = own
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
@@ -233,6 +246,7 @@ def test_close_leaves_no_process(own):
     assert started and eventually(lambda: not running(started))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("killed", [False, True])
 def test_no_browser_outlives_its_owner(killed, tmp_path):
     script = f"""
@@ -255,6 +269,24 @@ if input():
         assert owner.stderr.read() == ""
     assert eventually(lambda: not running(started))
     assert not Path(folder.partition("=")[2]).exists()
+
+
+@pytest.mark.slow
+def test_a_renderer_that_is_dropped_in_a_cell_ends_without_a_word():
+    script = """
+import asyncio, gc, psutil
+from rlpaint.render import Renderer
+async def cell():
+    renderer = Renderer(workers=1)
+    renderer.describe()
+    while psutil.Process().children():
+        renderer = None
+        gc.collect()
+        await asyncio.sleep(0.05)
+    gc.collect()
+asyncio.run(cell())"""
+    ran = subprocess.run([sys.executable, "-Walways", "-c", script], capture_output=True, timeout=120)
+    assert (ran.returncode, ran.stderr.decode()) == (0, "")
 
 
 def wrapped(tmp_path, monkeypatch, script):

@@ -15,29 +15,10 @@ from rlpaint.render import limits
 from rlpaint.render.extract import SEED_NOTE
 from rlpaint.render.files import sketch_in as sketch_in
 from rlpaint.render.renderer import Renderer
-from rlpaint.workspace import write_whole
+from rlpaint.workspace import read_text, write_whole
 
 _HERE = Path(__file__).parent
 _SUFFIXES = (".js", ".png", ".html")
-# More pixels for the same coordinates, whatever density the sketch asks for. No dot of a stroke is smaller
-# than a pixel, and fine brushes would fade if that pixel shrank. A disc of 0.85 pixels holds as much paint.
-_DENSER = """
-;{
-  const { createCanvas, pixelDensity } = p5.prototype;
-  const { shaderSource } = WebGL2RenderingContext.prototype;
-  let density = 1;
-  p5.prototype.pixelDensity = function () { return pixelDensity.call(this) };
-  p5.prototype.createCanvas = function (...args) {
-    const canvas = createCanvas.apply(this, args);
-    density = Math.max(1, Math.floor(%d / Math.max(this.width, this.height)));
-    pixelDensity.call(this, density);
-    return canvas;
-  };
-  WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
-    const least = `$& gl_PointSize = max(gl_PointSize, .85 * float(${density}));`;
-    shaderSource.call(this, shader, text.replace("gl_PointSize=a_radius*2.0;", least));
-  };
-}"""
 
 
 def export(painting: Painting, folder: str | Path, name: str = "painting") -> list[Path]:
@@ -46,8 +27,9 @@ def export(painting: Painting, folder: str | Path, name: str = "painting") -> li
         raise RlpaintError(f"The sketch does not paint. {painting.message}")
     if not name.strip(" .") or re.search(r"[/\\\0]", name):
         raise RlpaintError(f"{name!r} is not a file name. Give one without slashes.")
+    denser = read_text(_HERE / "denser.js").replace("MOST_SIDE", str(limits.CANVAS_SIDE))
     with Renderer(workers=1, timeout=20 * limits.SECONDS) as renderer:  # for 36 times the pixels
-        large = renderer.render(painting.code + _DENSER % limits.CANVAS_SIDE, painting.seed)
+        large = renderer.render(f"{painting.code}\n{denser}", painting.seed)
     if large.image is None:
         raise RlpaintError(f"The sketch fails at print size. {large.message}")
     # A saved sketch that was opened and added to still has its old seed's note.
@@ -56,9 +38,9 @@ def export(painting: Painting, folder: str | Path, name: str = "painting") -> li
     png, notes = io.BytesIO(), PngInfo()
     notes.add_itxt("rlpaint", sketch)
     large.image.save(png, "PNG", dpi=(300, 300), pnginfo=notes)
-    scripts = [(_HERE / path).read_text("utf-8") for path in ("vendor/p5.min.js", "vendor/p5.brush.js")]
-    clock = "".join((_HERE / path).read_text("utf-8") for path in ("page/clock.js", "page/window.js"))
-    page = jinja2.Template((_HERE / "page/alone.html").read_text("utf-8"), autoescape=True).render(
+    scripts = [read_text(_HERE / path) for path in ("vendor/p5.min.js", "vendor/p5.brush.js")]
+    clock = "".join(read_text(_HERE / path) for path in ("page/clock.js", "page/window.js"))
+    page = jinja2.Template(read_text(_HERE / "page/alone.html"), autoescape=True).render(
         name=name, painting=painting, libraries=scripts, clock=clock
     )
     stems = itertools.chain([name], (f"{name}-{n}" for n in itertools.count(2)))

@@ -4,21 +4,20 @@ import contextlib
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
-from rlpaint.errors import ServiceError
-
 # The owner holds the other end of standard input. However the owner ends, kill -9 included, the
 # read returns, and the subshell ends the browser's process group and removes its folder ($0).
-_TETHER = """exec 3<&0
-(trap '' TERM; read _ <&3; kill -TERM 0; sleep 1; rm -rf "$0"; kill -KILL 0) &
-exec "$@" 3<&- </dev/null"""
+# The DevTools pipe comes as standard output, and Chromium wants it as descriptors 3 and 4.
+_TETHER = """exec 3<&0 4>&1 >&2
+(exec 4>&-; trap '' TERM; read _ <&3; kill -TERM 0; sleep 1; rm -rf "$0"; kill -KILL 0) &
+exec "$@" 3<&4 </dev/null"""
 
 
 @dataclass(frozen=True)
@@ -32,38 +31,28 @@ class Usage:
 class Process:
     def __init__(self, command: list[str], environment: dict[str, str]) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="rlpaint-browser-"))
-        with (self.folder / "log").open("wb") as log:
+        self.pipe, far_end = socket.socketpair()
+        self.pipe.setblocking(False)
+        with far_end, (self.folder / "log").open("wb") as log:
             self._child = subprocess.Popen(
                 ["/bin/sh", "-c", _TETHER, self.folder, *command, f"--user-data-dir={self.folder}"],
                 stdin=subprocess.PIPE,
-                stdout=log,
+                stdout=far_end.fileno(),
                 stderr=log,
                 env=os.environ | environment,
                 start_new_session=True,  # out of reach of the Ctrl-C that interrupts a cell
             )
         self._members: list[psutil.Process] = []
-        self._owner = os.getpid()
-
-    def is_ours(self) -> bool:
-        """False in a forked child, which must not end its parent's browsers."""
-        return os.getpid() == self._owner
 
     def kill(self) -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(self._child.pid, signal.SIGKILL)
         self._child.communicate()
+        self.pipe.close()
         shutil.rmtree(self.folder, ignore_errors=True)
 
-    def endpoint(self, patience: float) -> str:
-        """Wait until the browser listens, and return its DevTools address."""
-        deadline = time.monotonic() + patience
-        while self._child.poll() is None and time.monotonic() < deadline:
-            with contextlib.suppress(FileNotFoundError, ValueError):
-                port, path = (self.folder / "DevToolsActivePort").read_text().split()
-                return f"ws://127.0.0.1:{port}{path}"
-            time.sleep(0.02)
-        said = (self.folder / "log").read_text(errors="replace").strip()[-600:]
-        raise ServiceError(f"The browser did not start. It said: {said or 'nothing'}")
+    def last_words(self) -> str:
+        return (self.folder / "log").read_text(errors="replace").strip()[-600:] or "nothing"
 
     def find_members(self) -> None:
         """Listing processes is slow, so `usage` measures the ones that were found here."""

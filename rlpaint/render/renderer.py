@@ -19,7 +19,8 @@ import psutil
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import Painting
 from rlpaint.render import limits, verdict
-from rlpaint.render.browser import BACKENDS, Browser, Crash, Mode, NoWebGL
+from rlpaint.render.browser import BACKENDS, Browser, Mode, NoWebGL
+from rlpaint.render.devtools import Crash
 from rlpaint.render.extract import extract, stated_seed
 from rlpaint.render.trace import Trace, read_trace
 
@@ -84,7 +85,7 @@ class Renderer:
         """What paints: `backend`, `gl`, `browser`, `p5` and `p5.brush`."""
         if not self._about:
             self.render(_HARMLESS)
-        return {key: self._about[key] for key in ("backend", "gl", "browser", "p5", "p5.brush")}
+        return dict(self._about)
 
     def close(self) -> None:
         """End the browsers. A later call starts new ones."""
@@ -121,11 +122,8 @@ class Renderer:
             return self._run(code, seed, "parse", cancel).get("parses", False)
 
         found = extract(text[: limits.REPLY_CHARACTERS], parses)
-        painting, report = verdict.before_running(text, found, seed), {}
-        if painting is None:
-            report = self._run(found.code or "", seed, mode, cancel)
-            painting = verdict.after_running(text, found, seed, report, self.timeout)
-        report.pop("pixels", None)  # a large batch should not hold each picture twice
+        report = verdict.refusal(text, found) or self._run(found.code or "", seed, mode, cancel)
+        painting = verdict.painting_from(text, found, seed, report, self.timeout)
         return replace(painting, seconds=time.monotonic() - started), report
 
     def _run(self, code: str, seed: int, mode: Mode, cancel: threading.Event) -> dict[str, Any]:
@@ -137,7 +135,7 @@ class Renderer:
                 if cancel.is_set():
                     raise CancelledError
                 try:
-                    if browser is None or browser.closed:
+                    if browser is None or not browser.close.alive:
                         browser = self._launch()
                     if crashes < _CRASHES:
                         return browser.paint(code, seed, mode, self.timeout, cancel)

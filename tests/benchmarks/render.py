@@ -2,7 +2,7 @@
 
     python tests/benchmarks/render.py [SKETCH.js ...]
 
-The method is in docs/renderer.md. Exits with 1 if a picture is under 38 dB against stock.
+The method is in docs/benchmarks.md. Exits with 1 if a picture is under 38 dB against stock.
 """
 
 import statistics
@@ -17,8 +17,7 @@ from stock import psnr, render_stock
 
 from rlpaint.render import Renderer
 
-HERE = Path(__file__).resolve().parent
-FOLDERS = (HERE.parents[2] / "shared" / "sketches" / "bench", HERE / "sketches")
+SKETCHES = Path(__file__).with_name("sketches")
 LEAST_DB = 38
 ROUNDS = 2  # of rlpaint's workers, for each sketch
 WARM_UP = """function setup() {
@@ -80,11 +79,7 @@ def profile(paths):
         for path in paths:
             renderer.close()  # so that the browser is not replaced in the middle of a measurement
             renderer.render(WARM_UP)
-            browser = renderer._seats.queue[0]
-
-            def send(method, browser=browser):
-                return browser._loop.run_until_complete(browser._page.send(method))
-
+            send = renderer._seats.queue[0].devtools.ask
             before = cpu_by_part()
             renderer.render(path.read_text())
             parts += cpu_by_part() - before
@@ -103,7 +98,7 @@ def profile(paths):
 
 
 def main():
-    paths = [Path(name) for name in sys.argv[1:]] or [p for f in FOLDERS for p in sorted(f.glob("*.js"))]
+    paths = [Path(name) for name in sys.argv[1:]] or sorted(SKETCHES.glob("*.js"))
     with Renderer() as renderer:
         _, start = timed(renderer.render_many, ([WARM_UP] * renderer.workers,))
         about = renderer.describe()

@@ -13,7 +13,7 @@ function start(given) {
   document.head.append(Object.assign(document.createElement("meta"), policy));
   gl = document.createElement("canvas").getContext("webgl2");
   const info = gl?.getExtension("WEBGL_debug_renderer_info");
-  return { gl: info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : "" };
+  return info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : "";
 }
 
 async function paint(job) {

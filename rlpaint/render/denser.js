@@ -1,0 +1,19 @@
+// Follows a sketch that is exported: more pixels for the same coordinates, whatever density it asks for.
+// No dot of a stroke is smaller than a pixel, and fine brushes would fade if that pixel shrank.
+// A disc of 0.85 pixels holds as much paint. export.py fills in the longest side.
+;{
+  const { createCanvas, pixelDensity } = p5.prototype;
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  let density = 1;
+  p5.prototype.pixelDensity = function () { return pixelDensity.call(this) };
+  p5.prototype.createCanvas = function (...args) {
+    const canvas = createCanvas.apply(this, args);
+    density = Math.max(1, Math.floor(MOST_SIDE / Math.max(this.width, this.height)));
+    pixelDensity.call(this, density);
+    return canvas;
+  };
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+    const least = `$& gl_PointSize = max(gl_PointSize, .85 * float(${density}));`;
+    shaderSource.call(this, shader, text.replace("gl_PointSize=a_radius*2.0;", least));
+  };
+}
