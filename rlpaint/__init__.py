@@ -54,7 +54,7 @@ _PUBLIC = {
     "views.diagnosis": ["plots"],
     "views.editor": ["Editor"],
     "sheets": ["sheet"],
-    "views.lineage": ["lineage", "parent_and_child"],
+    "views.lineage": ["lineage"],
     "views.rater": ["Rater"],
     "views.training": ["Progress", "group_sheet", "reward_curve"],
     "views.what_if": ["WhatIf"],

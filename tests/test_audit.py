@@ -20,6 +20,7 @@ def by_tier(pool, unknown):
     return Signal("oracle", lambda group: [marks.get(p.webp, unknown(p.webp)) for p in group.paintings])
 
 
+@pytest.mark.slow
 def test_the_default_judge_passes(capsys):
     assert main(["audit", "--json"]) == 0
     found = json.loads(capsys.readouterr().out)

@@ -21,6 +21,7 @@ def own(store):
     return [entry for entry in store.entries() if entry.tier is None]
 
 
+@pytest.mark.slow
 def test_a_killed_batch_resumes_without_duplicates_or_paying_twice(serve, renderer):
     def dying(body):
         if len(server.requests) == 3:
@@ -52,10 +53,13 @@ def test_one_painters_outage_costs_the_others_nothing(serve, renderer):
     assert len(own(store)) == 3
 
 
-def test_a_local_painter_is_not_asked_again(tiny_policy, renderer, monkeypatch):
-    first = rlpaint.batch([tiny_policy], PROMPTS[:1], rlpaint.Store(), renderer)
+def test_a_local_painter_is_named_and_is_not_asked_again(renderer, monkeypatch):
+    store, painter = rlpaint.Store(), rlpaint.LAPTOP.policy()
+    monkeypatch.setattr(Policy, "write", lambda *_: [sketch("red")])
+    first = rlpaint.batch([painter], PROMPTS[:1], store, renderer)
+    assert [entry.source for entry in own(store)] == ["the shipped painter"]
     monkeypatch.setattr(Policy, "write", None)
-    assert rlpaint.batch([tiny_policy], PROMPTS[:1], rlpaint.Store(), renderer).refused == first.refused != {}
+    assert rlpaint.batch([painter], PROMPTS[:1], store, renderer).known == first.new
 
 
 def test_thin_colours_are_filled_with_supplements(serve, renderer):
@@ -82,6 +86,7 @@ def test_revision_hears_the_error_then_the_judge_and_keeps_every_round(serve, re
     ]
     assert "Use brush.fillBleed" in text(painter.requests[1])
     assert "Make it redder" in text(painter.requests[2])
+    assert painter.requests[0]["messages"][0]["content"] == rlpaint.GPU.system_prompt()
     assert sketch("pink") in text(painter.requests[2])
     assert [len(images(body)) for body in painter.requests] == [1, 1, 2]
     assert [entry.program for entry in own(store)] == [rounds[1][0].id] * 2

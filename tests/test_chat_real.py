@@ -6,12 +6,14 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from PIL import Image
 from tenacity import Retrying, stop_after_delay, wait_fixed
 
 from rlpaint import Chat
 from rlpaint.painting import prepare
 
+pytestmark = pytest.mark.slow
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -23,7 +25,7 @@ def serving():
     command = [Path(sys.executable).with_name("transformers"), "serve", "--dtype", "float32"]
     with subprocess.Popen([*command, "--host", "127.0.0.1", "--port", str(port)]) as server:
         try:
-            Retrying(stop=stop_after_delay(180), wait=wait_fixed(1))(
+            Retrying(stop=stop_after_delay(180), wait=wait_fixed(0.2))(
                 socket.create_connection, ("127.0.0.1", port)
             ).close()
             yield f"http://127.0.0.1:{port}/v1"

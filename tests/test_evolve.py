@@ -3,21 +3,26 @@
 import json
 import random
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from scripted import completion, error, images, redness, text
 
 import rlpaint
-from rlpaint import RlpaintError, ServiceError, Signal
+from rlpaint import Policy, RlpaintError, ServiceError, Signal
 from rlpaint.cli import main
 from rlpaint.prompts import LAPTOP_REFLECTION, STYLE_LINES
 from rlpaint.search.measure import METHOD, REAL
-from rlpaint.workspace import SHIPPED
+from rlpaint.workspace import SHIPPED, STARTER, TRAINED
 
+SEARCHES = Path(__file__).with_name("searches")
 RED = Signal("red", lambda group: [max(0, redness(p.image)) / 255 for p in group.paintings])
 
 
@@ -45,9 +50,27 @@ class Remembering:
         return [replace(self.known[text], seed=seed) for text in texts]
 
 
+@pytest.fixture(scope="module")
+def remembering(renderer):
+    return Remembering(renderer)
+
+
 @pytest.fixture
-def search(serve, renderer, tmp_path):
-    painters, remembering = serve(obedient), Remembering(renderer)
+def adapters(monkeypatch):
+    """A Policy paints as a scripted painter does. This lists the digest of its adapter at each call."""
+    used = []
+
+    def write(policy, prompts, seed):
+        used.append(policy.describe()["adapter"])
+        return [obedient({"messages": [{"content": policy.system_prompt}]})] * len(prompts)
+
+    monkeypatch.setattr(Policy, "write", write)
+    return used
+
+
+@pytest.fixture
+def search(serve, remembering, tmp_path):
+    painters = serve(obedient)
 
     def search(reflector, iterations, start="Paint pink.", scorer=RED, name="search", **settings):
         painter = painters.chat(system_prompt=start)
@@ -75,9 +98,7 @@ def test_a_better_prompt_is_adopted_and_the_others_are_kept_with_their_reasons(s
     ]
     assert [found.nodes[n]["invented"] for n in (4, 5)] == [0, 1]
     assert (found.best_prompt, found.line(), found.retest["pairs"]) == ("Paint red.", [0, 4], 24)
-    assert found.diff(4) == "- Paint pink.\n+ Paint red."
     assert len(rlpaint.lineage(found).axes[0].texts) == 6
-    assert rlpaint.parent_and_child(found, 4).height > 2 * 190
 
     rlpaint.LAPTOP.adopt(found.best_prompt)
     assert rlpaint.LAPTOP.policy().system_prompt == "Paint red." != rlpaint.GPU.system_prompt()
@@ -93,6 +114,94 @@ def test_reflection_gets_errors_invented_names_feedback_and_pictures(search, ser
     search(reflector.chat(sees=False), 1, scorer=judge, name="blind")
     assert "scored 3.0 of 10. Add a stem" in text(reflector.requests[1])
     assert [len(images(body)) for body in reflector.requests[1:]] == [3, 0]
+
+
+@pytest.mark.parametrize(
+    ("reply", "prompt"),
+    [
+        ("[THINK]Try:\n```\nPaint green.\n```[/THINK]Paint red.<end_of_turn>", "Paint red."),
+        ("Try this: <|begin_of_box|>Paint red.<|end_of_box|>", "Paint red."),
+        ("<answer>\n```text\nPaint red.\n```\n</answer>", "Paint red."),
+        ("Use no <think> tags, as in:\n```js\nf();\n```", "Use no <think> tags, as in:\n```js\nf();\n```"),
+    ],
+)
+def test_a_proposal_is_the_prompt_without_the_reflectors_markup(search, serve, reply, prompt):
+    found = search(serve(lambda _: reply).chat(), 1, held_out=["a", "b"], retests=1)
+    assert found.nodes[1]["prompt"] == prompt
+
+
+@pytest.mark.parametrize("prompts", ["Draw a lemon", [], [" "], ["lemon " * 999]])
+def test_prompts_that_cannot_be_painted_leave_no_folder(search, tmp_path, prompts):
+    with pytest.raises(RlpaintError, match="prompt"):
+        search(None, 1, prompts=prompts)
+    assert not (tmp_path / "search").exists()
+
+
+def test_a_search_starts_from_the_painter_in_use_and_keeps_it(
+    serve, remembering, adapters, workspace, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(rlpaint, "taste", lambda _: RED, raising=False)
+    monkeypatch.setattr(rlpaint.Taste, "fit", lambda _: None)
+    monkeypatch.setattr(rlpaint, "Renderer", lambda: nullcontext(remembering), raising=False)
+    reflector = serve(proposing("Paint green.", "Paint teal.", "Paint blue."))
+    words = [
+        "evolve",
+        "--run",
+        str(tmp_path / "search"),
+        "--reflect-url",
+        reflector.url,
+        "--reflect-model",
+        "r",
+    ]
+    rlpaint.use(shutil.copytree(TRAINED, workspace / "mine"))
+    mine = rlpaint.LAPTOP.policy().describe()["adapter"]
+    assert main([*words, "--iterations", "1"]) == 0
+
+    rlpaint.use("novice")
+    shutil.rmtree(workspace / "mine")
+    assert main([*words, "--iterations", "2"]) == 0
+    assert capsys.readouterr().out.count("painter: your own painter, mine;") == 2
+
+    again = rlpaint.Chat("r", reflector.url, temperature=1.0, sees=False)
+    parts = (rlpaint.LAPTOP.policy(), RED, again, remembering)
+    found = rlpaint.evolve(tmp_path / "search", *parts, 3, LAPTOP_REFLECTION)
+    assert "goes on with its own painter" in capsys.readouterr().err
+    assert adapters == [mine] * (1 + 2 * 3)
+    assert "your own painter, mine" in rlpaint.lineage(found).get_supxlabel()
+
+
+def test_a_hosted_search_of_8fa6197_goes_on_and_pays_for_nothing_twice(serve, remembering, tmp_path):
+    shutil.unpack_archive(SEARCHES / "8fa6197.zip", tmp_path)
+    old = json.loads((tmp_path / "hosted" / "search.json").read_text())
+    painter, reflector = serve(obedient), serve(lambda _: "Paint pink and red.")
+    parts = (painter.chat(system_prompt="Paint pink."), RED, reflector.chat(), remembering)
+    found = rlpaint.evolve(tmp_path / "hosted", *parts, 3)
+    assert (found.nodes, found.retest, found.record["version"]) == (old["nodes"], old["retest"], 2)
+    assert painter.requests == reflector.requests == []
+    assert len(rlpaint.evolve(tmp_path / "hosted", *parts, 4).nodes) == 5
+    assert (len(painter.requests), len(reflector.requests)) == (3 + 3, 1)
+
+
+def test_a_laptop_search_of_8fa6197_goes_on_with_the_novice(serve, remembering, adapters, tmp_path):
+    shutil.unpack_archive(SEARCHES / "8fa6197.zip", tmp_path)
+    old = rlpaint.Search(tmp_path / "laptop")
+    assert "painter: the novice" in rlpaint.lineage(old).get_supxlabel()
+    assert old.policy.adapter == STARTER / "adapter"
+    parts = (rlpaint.LAPTOP.policy(), rlpaint.gate(), serve(lambda _: "Paint red.").chat(), remembering)
+    found = rlpaint.evolve(old.folder, *parts, 2)
+    assert found.nodes[:2] == old.nodes
+    assert adapters == [old.settings["painter"]["adapter"]] * 2
+    assert found.policy.adapter.parent == old.folder
+
+
+def test_a_search_that_cannot_go_on_opens_and_says_how_to_start_from_it(search, serve, tmp_path):
+    with ZipFile(SEARCHES.with_name("released") / "7b6e5a8.zip") as released:
+        released.extractall(tmp_path, [name for name in released.namelist() if name.startswith("search/")])
+    assert len(rlpaint.lineage(rlpaint.Search(tmp_path / "search")).axes[0].texts) == 3
+    with pytest.raises(RlpaintError, match="scorer name was 'taste'") as refusal:
+        search(serve(text).chat(), 3, "Paint.")
+    eval(str(refusal.value).rpartition(": ")[2])
+    assert rlpaint.GPU.system_prompt() == rlpaint.Search(tmp_path / "search").best_prompt
 
 
 def test_noise_is_not_reported_as_a_gain(search, serve):
@@ -116,6 +225,7 @@ def test_a_dead_reflector_is_an_error_and_the_search_goes_on_later(search, serve
         search(reflector.chat(), 3, "Another seed prompt.")
 
 
+@pytest.mark.slow
 def test_a_killed_search_resumes_with_nothing_lost_or_paid_for_twice(serve, tmp_path, capsys):
     answers, doomed = ["Paint pink.", "Paint red."], []
 
@@ -163,6 +273,7 @@ def test_both_prompts_name_only_what_the_library_has(renderer):
     assert (painting.status, painting.message) == ("ok", "")
 
 
+@pytest.mark.slow
 def test_the_small_reflector_can_only_add_two_style_lines(tiny_policy, tmp_path, renderer, monkeypatch):
     monkeypatch.setattr("rlpaint.search.evolve.SMALL_REFLECTOR", tiny_policy.model)
     painter = replace(tiny_policy, system_prompt="Paint. No leaves.")

@@ -141,6 +141,7 @@ def test_hpsv3_is_squashed_by_a_recorded_map_and_named_by_its_server(serve, grou
         signal(group)
 
 
+@pytest.mark.slow
 def test_a_hosted_judge_is_one_changed_line(serve, group):
     profile = replace(rlpaint.LAPTOP, judge=serve(lambda _: "Score: 5").chat())
     assert profile.rubric(group.pool).describe()["pairwise"]["judge"] == "scripted"

@@ -1,7 +1,6 @@
 """The command that searches for a system prompt."""
 
 import argparse
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,10 +24,10 @@ def evolve(args: argparse.Namespace, report: Report) -> int:
         print(f"{node['iteration']}, {node['reason'] or 'accepted'}: {node['prompt']!r:.100}")
 
     profile, pool = GPU if args.paint_model else LAPTOP, rlpaint.Store().freeze()
-    painter = hosted_painter(args) or LAPTOP.policy()
+    began = rlpaint.Search(args.run) if (args.run / "search.json").exists() else None
+    painter = hosted_painter(args) or (began and began.policy) or LAPTOP.policy()
     prompts, held_out = args.prompt or rlpaint.TRAINING_PROMPTS, rlpaint.HELD_OUT_PROMPTS
-    if (args.run / "search.json").exists():  # its winner may have been adopted since
-        began = rlpaint.Search(args.run)
+    if began:  # its winner may have been adopted since
         painter = replace(painter, system_prompt=began.nodes[0]["prompt"])
         prompts = args.prompt or began.settings["prompts"]
     if set(prompts) != set(rlpaint.TRAINING_PROMPTS):  # the re-test stays with the user's own subjects
@@ -37,16 +36,17 @@ def evolve(args: argparse.Namespace, report: Report) -> int:
         reflector = replace(reflector, temperature=1.0, sees=args.reflect_sees)
     judge, iterations = chat_for(args, "judge"), args.iterations or (200 if args.paint_model else 20)
     scorer = rlpaint.anchored(judge, pool) if judge else rlpaint.taste(rlpaint.Taste.fit(pool))
-    print(rlpaint.search_cost(iterations), file=sys.stderr)
+    name = began.record["painter"] if began else rlpaint.name_of(painter)
+    print(f"Searching with {name}. {rlpaint.search_cost(iterations)}")
     with rlpaint.Renderer() as renderer:
         asking = {"instruction": profile.reflection, "prompts": prompts, "held_out": held_out}
         parts = (painter, scorer, reflector, renderer)
         search = rlpaint.evolve(args.run, *parts, iterations, **asking, on_step=on_step)
     rlpaint.lineage(search).savefig(args.run / "lineage.png")
     if args.adopt and search.improved:
-        print(f"Painting and training now use {profile.adopt(search.best_prompt)}.", file=sys.stderr)
+        print(f"Painting and training now use {profile.adopt(search.best_prompt)}.")
     proposals = search.nodes[1:]
     counts = {"proposals": len(proposals), "accepted": sum(node["accepted"] for node in proposals)}
     found = {"best_prompt": search.best_prompt, "improved": search.improved, "retest": search.retest}
-    report(counts | found, f"{search}\n\n{search.best_prompt}")
+    report({"painter": name} | counts | found, f"{search.describe()}\n{search}\n\n{search.best_prompt}")
     return 0

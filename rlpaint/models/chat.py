@@ -120,11 +120,9 @@ class Chat:
 
     def draw(self, questions: Sequence[Question], sample: int) -> list[Reply]:
         """A reply to every question, or the first fault raised."""
-        replies = []
-        for reply in self.ask(questions, read=lambda reply: reply, sample=sample):
-            if isinstance(reply, ServiceError):
-                raise reply
-            replies.append(reply)
+        replies: list[Any] = self.ask(questions, sample=sample)
+        if faults := [reply for reply in replies if isinstance(reply, ServiceError)]:
+            raise faults[0]
         return replies
 
     def ask(
@@ -275,9 +273,7 @@ def _completion(answer: Any, model: str) -> Reply:
         if not text.strip() and (thought := str(message.get(name) or "")):
             # A model that is held to JSON cannot close its thinking, so its server takes the JSON for that.
             text = thought if re.fullmatch(r'\s*\{\s*"answer":[^{}]*\}\s*', thought) else ""
-            why_empty = (
-                f"All that it wrote is in {name}: turn off its thinking, or the server's parser of it."
-            )
+            why_empty = f"All that it wrote is in {name}: turn off its thinking."
     if re.match("content_filter|error|abort", str(finish)):
         text, why_empty = "", f"The server stopped it, with the finish_reason {finish}."
     logprobs = []

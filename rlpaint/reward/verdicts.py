@@ -27,11 +27,10 @@ STATED = (
 # "B: it glows" and "B (it glows)" are verdicts, unless each letter heads a note of its own.
 OPENING = (r"\A[\s*]*(?P<letter>[AB])\** *([:)]|\(.*\)\.?\s*$)(?![\s\S]*\b[AB]\** *[:()])",)
 AFTER_A_TAG = (r"[<\[◁][^\s/|]*[/|]\S*[>\]▷]\s*(?P<letter>[AB])\W*\Z",)  # which may have closed its thinking
-THEN = r"(?:[^\w=<≈~]|{place}|then|and|[Ii]mage)*"
-ORDER = rf"\b([ABC]){THEN.format(place='2(?:nd)?')}([ABC]){THEN.format(place='3(?:rd)?')}([ABC])\b"
+THEN = r"(?:[^\w=<≈~]|{}|then|and|[Ii]mage)*([ABC])"  # "A = B" and "A < B" put neither first
+ORDER = rf"\b([ABC]){THEN.format('2(?:nd)?')}{THEN.format('3(?:rd)?')}\b(?! +(?!(?:is|because|from) )[a-z])"
 # An order from the worst, a mark for each image, and the three letters in a sentence about them all.
 NO_ORDER = r"(?s)\b([Ww]orst (first|to)\b|A *[:-] *\d).*|[a-z] A\W+B\W+and C"
-ORDER_ENDS = r"(?! +(?!(?:is|because|from|in) )[a-z])"
 SCORE = r"\b(?:(?:score|answer)[\s*\"]*(?:[:=]|is)[\s*\"{]*)+"
 NUMBER = r"(?P<mark>-?\d+(?:[.,]\d+)?)(?P<range>(?:[-\u2013]| to | or )\d)?(?:\W*(?:/|out of)\s*(?P<of>\d+))?"
 
@@ -61,7 +60,7 @@ def chance_of_a(reply: Reply) -> float:
 def ranking(reply: Reply) -> list[str]:
     text = _covered(answer_in(reply.whole, BOX), MARKUP, " ")
     affirmed = _covered(_covered(text, NO_ORDER, "x"), DENIED, "x")
-    found = re.findall(rf"Answer:[\s1.]*{ORDER}", affirmed) or re.findall(ORDER + ORDER_ENDS, affirmed)
+    found = re.findall(rf"Answer:[\s1.]*{ORDER}", affirmed) or re.findall(ORDER, affirmed)
     orders = {order for order in found if len(set(order)) == 3}
     if reply.cut_off or len(orders) != 1:
         raise Unreadable(f"No single order of A, B and C in the verdict {reply.text[-80:]!r}.")

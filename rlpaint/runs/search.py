@@ -1,27 +1,14 @@
 """A prompt search's folder. docs/formats.md lists what it holds."""
 
-import difflib
+import json
 from pathlib import Path
-from typing import NotRequired, TypedDict
 
-from rlpaint.runs.run import Row
-from rlpaint.workspace import stored
+from rlpaint.models.policy import WEIGHTS, Policy, derive_seed
+from rlpaint.runs.painters import BUILT_IN, name_of
+from rlpaint.runs.recipe import Row
+from rlpaint.workspace import digest, location, stored
 
-VERSION = 1
-
-
-class Node(TypedDict):
-    """A system prompt that the search tried."""
-
-    iteration: int
-    parent: int | None
-    prompt: str
-    accepted: bool
-    reason: str | None  # why not
-    pareto: NotRequired[bool]
-    score: float | None
-    invented: float | None
-    paintings: list[Row]
+VERSION = 2
 
 
 class Search:
@@ -30,12 +17,19 @@ class Search:
     def __init__(self, folder: str | Path) -> None:
         self.folder = Path(folder)
         with stored(self.folder / "search.json", "search", VERSION) as saved:
+            self.record: Row = saved if saved["version"] == VERSION else _upgraded(saved)
             self.settings: Row = saved["settings"]
-            self.nodes: list[Node] = saved["nodes"]
+            self.nodes: list[Row] = saved["nodes"]
             self.retest: dict[str, float] | None = saved["retest"]
 
     @property
-    def winner(self) -> Node:
+    def policy(self) -> Policy | None:
+        """The painter that it began with, if that is one with an adapter."""
+        adapter = self.record["adapter"]
+        return Policy(**self.settings["painter"] | {"adapter": self.folder / adapter}) if adapter else None
+
+    @property
+    def winner(self) -> Row:
         """The node with the best score in the search. That score is flattered by luck."""
         return max((node for node in self.nodes if node["accepted"]), key=lambda node: node["score"] or 0)
 
@@ -55,14 +49,6 @@ class Search:
             line.insert(0, self.nodes[line[0]]["parent"] or 0)
         return line
 
-    def diff(self, iteration: int) -> str:
-        """What a proposal changed in its parent, sentence by sentence."""
-        node = self.nodes[iteration]
-        old, new = (
-            n["prompt"].replace(". ", ".\n").splitlines() for n in (self.nodes[node["parent"] or 0], node)
-        )
-        return "\n".join(line for line in difflib.ndiff(old, new) if not line.startswith("?"))
-
     def image(self, painting: str) -> bytes | None:
         path = self.folder / "images" / f"{painting}.webp"
         return path.read_bytes() if path.exists() else None
@@ -70,21 +56,18 @@ class Search:
     def describe(self) -> str:
         settings = self.settings
         return (
-            f"Search {self.folder.resolve().name}; painter: {settings['painter']['model']}; "
+            f"Search {self.folder.resolve().name}; painter: {self.record['painter']}; "
             f"reflection: {settings['reflector']['model']}; "
             f"score: {settings['scorer'].get('model', settings['scorer']['name'])}"
         )
 
     def __repr__(self) -> str:
-        counts = (
-            f"{len(self.nodes) - 1} proposals, {sum(node['accepted'] for node in self.nodes[1:])} accepted."
-        )
+        accepted = sum(node["accepted"] for node in self.nodes[1:])
+        counts = f"{len(self.nodes) - 1} proposals, {accepted} accepted."
+        if not self.winner["iteration"]:
+            return f"{counts} None beat the seed prompt."
         if not (test := self.retest):
-            return f"{counts} " + (
-                "The winner is not re-tested yet."
-                if self.winner["iteration"]
-                else "None beat the seed prompt."
-            )
+            return f"{counts} The winner is not re-tested yet."
         return (
             f"{counts} In the search the winner scored {self.winner['score']:.2f} and the seed "
             f"{self.nodes[0]['score']:.2f}. On {test['pairs']} fresh held-out paintings each, they score "
@@ -92,3 +75,19 @@ class Search:
             f"{test['winner'] - test['seed']:+.2f} (95% interval {test['low']:+.2f} to {test['high']:+.2f}). "
             + ("That is a gain." if self.improved else "That is no proven gain, so the seed prompt stays.")
         )
+
+
+def records_for(settings: Row) -> str:
+    """Filed by the settings, so that a start killed before search.json leaves nothing to mistake."""
+    return f"records/{derive_seed(json.dumps(settings, default=str, sort_keys=True))}"
+
+
+def _upgraded(saved: Row) -> Row:
+    """Format 1 knew an adapter only by its digest, and left out the top_k and top_p of the profiles."""
+    painter, records = saved["settings"]["painter"], records_for(saved["settings"])
+    if "adapter" in painter:
+        painter["top_k"], painter["top_p"] = (20, 0.95) if "Qwen3.5" in painter["model"] else (0, 1.0)
+    known = [*(folder / WEIGHTS for folder in BUILT_IN.values()), *location().glob(f"warm_start*/{WEIGHTS}")]
+    adapter = {digest(path.read_bytes()): str(path.parent) for path in known}.get(painter.get("adapter"))
+    name = name_of(adapter) if adapter else painter["model"]
+    return saved | {"version": VERSION, "painter": name, "adapter": adapter, "records": records}

@@ -3,32 +3,21 @@
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict
 
 import pandas as pd
 
 from rlpaint.errors import ServiceError
 from rlpaint.models.painter import Painter
 from rlpaint.render import Renderer
-from rlpaint.reward.rubric import Rubric, Signal
-from rlpaint.training.rollouts import Rollout, roll_out, save_image, score
+from rlpaint.reward.rubric import Group, Signal
+from rlpaint.runs.recipe import Row
+from rlpaint.training.rollouts import Rollout, roll_out, save_image
 from rlpaint.workspace import SHIPPED
 
 METHOD = re.compile(r"\bbrush\.(\w+)\s*\(")
 # The long reference names every real method and no other; a test holds it to the library.
 REAL = frozenset(METHOD.findall((SHIPPED / "prompts" / "reference.txt").read_text(encoding="utf-8")))
-
-
-class Assessment(TypedDict):
-    prompt: str
-    painting: str
-    status: str
-    score: float | None
-    feedback: str  # the renderer's error, or else what the scorer had to say
-    invented: list[str]
-    code: str
 
 
 def measure(
@@ -52,16 +41,17 @@ def measure(
     return pd.DataFrame(rows).astype({"score": float})
 
 
-def assess(rollout: Rollout, scorer: Signal) -> Assessment:
-    name = f"{scorer.name} score"  # a rubric refuses some bare names
-    (scored,) = score([rollout], Rubric({replace(scorer, name=name): 1}))
-    painting, notes = scored.painting, scored.notes
-    return Assessment(
-        prompt=scored.request,
-        painting=painting.id,
-        status=painting.status,
-        score=scored.scores[name],
-        feedback=str(painting.message or notes.get("fault") or notes.get(f"{scorer.name}_feedback", "")),
-        invented=sorted(set(METHOD.findall(painting.code)) - REAL),
-        code=painting.code,
-    )
+def assess(rollout: Rollout, scorer: Signal) -> Row:
+    """The `score` is None if the scorer failed. `feedback` is the renderer's error, or the scorer's words."""
+    painting = rollout.painting
+    group = Group(rollout.request, [painting], [rollout.tokens])
+    (score,), notes = scorer(group), group.notes[painting.id]
+    return {
+        "prompt": rollout.request,
+        "painting": painting.id,
+        "status": painting.status,
+        "score": score,
+        "feedback": str(painting.message or notes.get("fault") or notes.get(f"{scorer.name}_feedback", "")),
+        "invented": sorted(set(METHOD.findall(painting.code)) - REAL),
+        "code": painting.code,
+    }

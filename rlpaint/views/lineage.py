@@ -1,10 +1,8 @@
 """A prompt search as a family tree."""
 
 from matplotlib.lines import Line2D
-from PIL import Image
 
 from rlpaint.runs.search import Search
-from rlpaint.sheets import sheet
 from rlpaint.views.style import PALETTE, Plot, figure
 
 KINDS = {
@@ -27,13 +25,8 @@ def lineage(search: Search) -> Plot:
         kind = 0 if bold else 1 if node.get("pareto") else 2 if node["accepted"] else 3
         colour, marker = list(KINDS.values())[kind]
         if number:
-            ax.plot(
-                [x - 1, x - 1, x],
-                [rows[node["parent"] or 0], y, y],
-                c=colour,
-                lw=1 + 2 * bold,
-                zorder=4 - kind,
-            )
+            above = rows[node["parent"]]
+            ax.plot([x - 1, x - 1, x], [above, y, y], c=colour, lw=1 + 2 * bold, zorder=4 - kind)
         ax.scatter(x, y, color=colour, marker=marker, zorder=5)
         text = f"  {number}: {len(node['prompt'].split())} words, "
         if node["score"] is None:
@@ -42,28 +35,9 @@ def lineage(search: Search) -> Plot:
             text += f"{node['score']:.2f}, invents in {node['invented']:.0%}"
         ax.text(x, y, f" {text}", va="center", fontsize=8, weight="bold" if bold else None)
     deepest = max(map(len, lines)) - 1
-    ax.set(
-        xlabel="generation",
-        xlim=(-0.3, deepest * 1.5 + 1),
-        ylim=(len(rows), -1),
-        xticks=range(deepest + 1),
-        yticks=[],
-    )
+    ax.set(xlabel="generation", xlim=(-0.3, deepest * 1.5 + 1), xticks=range(deepest + 1))
+    ax.set(ylim=(len(rows), -1), yticks=[])
     ax.spines["left"].set_visible(False)
-    keys = [
-        Line2D([], [], color=colour, marker=marker, label=name) for name, (colour, marker) in KINDS.items()
-    ]
+    keys = [Line2D([], [], c=colour, marker=marker, label=name) for name, (colour, marker) in KINDS.items()]
     plot.legend(handles=keys, loc="outside upper center", ncols=4, frameon=False, fontsize=9)
     return plot
-
-
-def parent_and_child(search: Search, iteration: int, columns: int = 4) -> Image.Image:
-    """The first paintings made under a proposal's parent, over the first made under the proposal."""
-    child = search.nodes[iteration]
-    columns = min(columns, len(child["paintings"])) or columns
-    shown = [(n, p) for n in (search.nodes[child["parent"] or 0], child) for p in n["paintings"][:columns]]
-    captions = [
-        f"iteration {n['iteration']}: " + ("not scored" if p["score"] is None else f"{p['score']:.2f}")
-        for n, p in shown
-    ]
-    return sheet([search.image(p["painting"]) for _, p in shown], captions, columns, side=190)
