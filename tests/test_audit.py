@@ -5,14 +5,14 @@ import pytest
 from scripted import error
 
 import rlpaint
-from rlpaint import RlpaintError, ServiceError, Signal, Taste, VisionJudge
+from rlpaint import RlpaintError, ServiceError, Signal, VisionJudge
 from rlpaint.cli import main
 from rlpaint.reward.duels import JUNK, decoy
 
 
-@pytest.fixture
-def pool():
-    return rlpaint.Store().freeze()
+@pytest.fixture(scope="module")
+def pool(tmp_path_factory):
+    return rlpaint.Store(tmp_path_factory.mktemp("store") / "ratings.sqlite").freeze()
 
 
 def by_tier(pool, unknown):
@@ -60,7 +60,7 @@ def test_a_signal_that_falls_for_a_decoy_fails_whatever_its_auc(pool, kind):
 def test_the_repeat_goes_past_the_cache(serve, pool):
     coin = random.Random(0)
     chat = serve(lambda _: coin.choice("AB")).chat(concurrency=1)
-    assert rlpaint.audit(VisionJudge(chat), pool).repeat_consistency < 0.9
+    assert rlpaint.audit(VisionJudge(chat), pool, 12).repeat_consistency < 0.9
     assert chat.cache
 
 
@@ -77,4 +77,4 @@ def test_a_pool_with_nothing_held_out_says_so(pool):
     inside = [entry for entry in pool.entries if not entry.held_out]
     small = rlpaint.Pool(inside, {entry.id: pool.image(entry.id) for entry in inside})
     with pytest.raises(RlpaintError, match="held-out"):
-        rlpaint.audit(Taste.fit(small), small)
+        rlpaint.audit(Signal("flat", lambda _: [0.3, 0.3]), small)

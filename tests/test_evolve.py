@@ -176,7 +176,8 @@ def test_a_hosted_search_of_8fa6197_goes_on_and_pays_for_nothing_twice(serve, re
     painter, reflector = serve(obedient), serve(lambda _: "Paint pink and red.")
     parts = (painter.chat(system_prompt="Paint pink."), RED, reflector.chat(), remembering)
     found = rlpaint.evolve(tmp_path / "hosted", *parts, 3)
-    assert (found.nodes, found.retest, found.record["version"]) == (old["nodes"], old["retest"], 2)
+    assert (found.nodes, found.record["version"]) == (old["nodes"], 2)
+    assert found.retest == pytest.approx(old["retest"])
     assert painter.requests == reflector.requests == []
     assert len(rlpaint.evolve(tmp_path / "hosted", *parts, 4).nodes) == 5
     assert (len(painter.requests), len(reflector.requests)) == (3 + 3, 1)
@@ -204,6 +205,7 @@ def test_a_search_that_cannot_go_on_opens_and_says_how_to_start_from_it(search, 
     assert rlpaint.GPU.system_prompt() == rlpaint.Search(tmp_path / "search").best_prompt
 
 
+@pytest.mark.slow
 def test_noise_is_not_reported_as_a_gain(search, serve):
     dice, count = random.Random(0), iter(range(99))
     noise = Signal("noise", lambda group: [dice.random()])

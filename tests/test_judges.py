@@ -15,9 +15,14 @@ RED, GREEN = (
 )
 
 
+@pytest.fixture(scope="module")
+def pool(tmp_path_factory):
+    return rlpaint.Store(tmp_path_factory.mktemp("store") / "ratings.sqlite").freeze()
+
+
 @pytest.fixture
-def group():
-    return Group("Draw a red tulip in watercolour", [RED, GREEN], [1, 1], rlpaint.Store().freeze())
+def group(pool):
+    return Group("Draw a red tulip in watercolour", [RED, GREEN], [1, 1], pool)
 
 
 def redder(body):
