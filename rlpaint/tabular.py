@@ -28,21 +28,21 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], header: str) 
     `is_header` knows a CSV's header row by its lower-case names, and `header` says in words what it needs.
     """
     with reading(path):
-        _limit("bytes", path.stat().st_size)
+        limit("bytes", path.stat().st_size)
         if path.suffix.lower() in (".parquet", ".pq"):
-            _limit("rows", pq.read_metadata(path).num_rows)
-            _limit("columns", pq.read_metadata(path).num_columns)
+            limit("rows", pq.read_metadata(path).num_rows)
+            limit("columns", pq.read_metadata(path).num_columns)
             return numbered(pd.read_parquet(path))
         text = read_text(path).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
-        _limit("rows", text.count("\n"))
+        limit("rows", text.count("\n"))
         # A code fence and comments on top go, and their lines stay so that messages count rightly.
         text = re.sub(r"\A(\s*(```|//|# ).*\n)+", lambda top: "\n" * top[0].count("\n"), text)
         text = text.rstrip().removesuffix("\n```")
         if re.match(r"\s*\{.*\}[ \t]*\n\s*[^\s\]},]", text):
-            return _frame(json_lines(text), "line")
+            return frame_of(json_lines(text), "line")
         if re.match(r"\s*(\{|\[\s*[\[\]{])", text):
-            return _frame(_json_rows(parse_json(text)), "row")
-        return _frame(_csv_rows(text, is_header, header), "line")
+            return frame_of(_json_rows(parse_json(text)), "row")
+        return frame_of(_csv_rows(text, is_header, header), "line")
 
 
 def numbered(table: pd.DataFrame) -> pd.DataFrame:
@@ -56,8 +56,9 @@ def numbers(table: pd.DataFrame) -> pd.DataFrame:
     found = dict(table.select_dtypes(["number", "bool", "boolean"]).items())
     texts = {}
     for name in table.columns.difference(list(found), sort=False):
-        if _tidy(table[name].dropna().head(200)).dropna().str.fullmatch(NUMERAL).mean() >= 0.5:
-            texts[name] = _tidy(table[name])
+        filled = (text := _tidy(table[name])).dropna()
+        if filled.iloc[:: 1 + len(filled) // 200].str.fullmatch(NUMERAL).mean() >= 0.5:
+            texts[name] = text
     has_decimal_commas = any(text.str.fullmatch(DECIMAL_COMMA).any() for text in texts.values())
     for name, text in texts.items():
         plain = text.str.removesuffix("%")
@@ -93,7 +94,7 @@ def parse_json(text: str, line: int = 1) -> Any:
     if text.count("[") + text.count("{") > LIMITS["levels of nesting"]:
         brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-        _limit("levels of nesting", max(depths, default=0), f"the JSON from line {line}")
+        limit("levels of nesting", max(depths, default=0), f"the JSON from line {line}")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -146,6 +147,7 @@ def _header(text: str, is_header: Callable[[list[str]], bool], header: str) -> t
     for number, line in enumerate(islice(_lines(text), 50), 1):
         for delimiter in "\t;,|":
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+            limit("columns", len(cells))
             names = pd.Index([cell.strip().lower() for cell in cells if cell.strip()])
             if len(names) > 1 and is_header(list(names)):
                 if names.has_duplicates:
@@ -154,14 +156,18 @@ def _header(text: str, is_header: Callable[[list[str]], bool], header: str) -> t
     raise ValueError(f"no header row names {header}")
 
 
-def _frame(records: Records, unit: str) -> pd.DataFrame:
+def frame_of(records: Records, unit: str) -> pd.DataFrame:
     # A part at a time, because a cell takes ten times the memory as a Python object.
     parts, names = [], set[str]()
-    while rows := dict(islice(records, 10_000)):
-        names.update(*rows.values())
-        _limit("columns", len(names))
+    while True:
+        rows = {}
+        for number, row in islice(records, 10_000):
+            names.update(row)
+            limit("columns", len(names))
+            rows[number] = row
+        if parts and not rows:
+            return pd.concat(parts).infer_objects().rename_axis(unit)
         parts.append(pd.DataFrame(list(rows.values()), list(rows)))
-    return pd.concat(parts or [pd.DataFrame()]).infer_objects().rename_axis(unit)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -173,6 +179,6 @@ def _tidy(column: pd.Series) -> pd.Series:
     return text.mask(text.isin(MISSING)).replace({"true": "1", "false": "0"})
 
 
-def _limit(unit: str, count: int, what: str = "it") -> None:
+def limit(unit: str, count: int, what: str = "it") -> None:
     if count > LIMITS[unit]:
         raise ValueError(f"{what} has {count:,} {unit}, and the limit is {LIMITS[unit]:,}")

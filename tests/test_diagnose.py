@@ -129,10 +129,11 @@ def test_every_format_gives_the_same_and_indexes_totals_and_advantages_are_not_s
     nested.to_json(tmp_path / "log.jsonl", orient="records", lines=True)
     for path in tmp_path.glob("log.*"):
         pd.testing.assert_frame_equal(
-            diagnose(path).by_signal, diagnose(rows[["step", "group", "a", "b"]]).by_signal
+            diagnose(path).by_signal, diagnose(rows[["step", "group", "a", "b"]], {"a": 1, "b": 3}).by_signal
         )
     assert diagnose(rows, signals=["a", "total"]).signals == ["a", "total"]
-    assert "do not reproduce" in repr(diagnose(rows))
+    assert diagnose(rows).by_signal.weight.to_dict() == {"a": 1, "b": 3}
+    assert "do not reproduce" in repr(diagnose(rows, {"a": 1, "b": 1}))
     assert "do not reproduce" not in repr(diagnose(rows, {"a": 1, "b": 3}))
 
 
@@ -147,6 +148,7 @@ def test_per_step_means_get_pooled_figures_and_the_reason_for_no_more(tmp_path, 
     assert (tmp_path / "plots" / "steps.svg").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("prompts", [["a rose", "a fern"], ["a rose", "a rose"]])
 def test_a_folder_that_trl_wrote_is_diagnosed_without_torch(tiny_policy, tmp_path, prompts):
     from datasets import Dataset
@@ -238,6 +240,27 @@ def test_names_are_drawn_as_typed_and_a_logarithmic_axis_keeps_its_powers():
     drawn = "".join(ElementTree.fromstring(svg.getvalue()).itertext())
     assert all(name in drawn for name in ("$a_$", "$b_$", "$c^$", "_d$_$", "$e^$"))
     assert "mathdefault" not in drawn
+
+
+@pytest.mark.filterwarnings("error:Glyph")
+def test_chinese_japanese_and_korean_names_are_drawn_with_their_own_glyphs():
+    plot, ax = figure("训练日志")
+    ax.barh(["正确性", "格式獎勵", "かたち", "정확도"], [1, 2, 3, 4], label="份额")
+    ax.legend()
+    assert plot._repr_png_()
+    plot.savefig(svg := io.StringIO(), format="svg")
+    assert "NotoSansCJK" in svg.getvalue() and "LastResort" not in svg.getvalue()
+
+
+@pytest.mark.parametrize("groups", [False, True], ids=["means", "rollouts"])
+def test_a_constant_signal_is_a_finding_however_short_the_log(groups):
+    rows = log(0, 3, a=lambda _, noise: noise(1)).assign(format=1)
+    rows = rows if groups else rows.drop(columns="group").groupby("step").mean()
+    (finding,) = diagnose(rows).findings
+    assert finding.startswith("format is constant at 1 ")
+    light = {"a": 0.95, "format": 0.05}
+    assert diagnose(rows, light).findings == []
+    assert diagnose(rows.assign(format=0), light).findings[0].startswith("format is constant at 0 ")
 
 
 def sketches(prompts):

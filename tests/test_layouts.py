@@ -130,6 +130,39 @@ def wandb_table(folder):
     return put(folder / "completions.table.json", trl_batch(LOG).to_dict("split", index=False))
 
 
+def wandb_tables(folder):
+    for step, rows in LOG.groupby("step"):
+        table = rows.drop(columns=["step", "group"]).to_dict("split", index=False)
+        put(folder / f"files/media/table/samples_{step}_{step:020x}.table.json", table)
+        put(folder / f"files/media/table/eval_samples_{step}_{step:020x}.table.json", table)
+    put(folder / "files/media/table/best_12_0a.table.json", table)
+    return folder
+
+
+def swift(folder):
+    """It scales each group's advantages, and logs its last batch again as training ends."""
+    rows = trl_batch(LOG).astype({"step": str}).assign(solution="4", num_turns=LOG.index)
+    rows["advantages"] = rows.pop("advantage").groupby(rows.prompt).transform(lambda lead: lead / lead.std())
+    lines = [batch.to_dict("list") for _, batch in rows.groupby("step", sort=False)]
+    return put(folder / "completions.jsonl", [*lines, lines[-1]]).parent
+
+
+def prime(folder):
+    """Episodes are filed under the step at which they arrive, which may be after the one that asked."""
+    lines = []
+    for r in LOG.itertuples():
+        rewards = {name: {"score": score, "weight": WEIGHTS[name]} for name, score in parts(r).items()}
+        line = {"task": {"data": {"idx": 0}}, "group": {"id": f"g{r.Index // 4:02d}"}}
+        lines.append(line | {"run": {"work": {"step": r.step}}, "traces": [{"rewards": rewards}]})
+    lines[10:14] = lines[12:14] + lines[10:12]
+    for step in range(12):
+        put(folder / f"rollouts/step_{step}/train/all/traces.jsonl", lines[12 * step :][:12])
+        for other in ("train/effective", "eval/all"):
+            put(folder / f"rollouts/step_{step}/{other}/traces.jsonl", lines[:4])
+    put(folder / "metrics.jsonl", [{"step": 1, "reward": 1}])
+    return folder
+
+
 def trainer_state(folder):
     history = [
         {"step": r.Index, "epoch": 0.1, "loss": 1, "reward": r.reward, "reward_std": 1, "sampling/gap": 2}
@@ -160,12 +193,24 @@ def figures(d, *names):
 
 
 @pytest.mark.parametrize(
-    "write", [trl, verl, verifiers, older_verifiers, verifiers_traces, tinker, art, wandb_table]
+    "write",
+    [
+        trl,
+        verl,
+        verifiers,
+        older_verifiers,
+        verifiers_traces,
+        tinker,
+        art,
+        wandb_table,
+        wandb_tables,
+        swift,
+        prime,
+    ],
 )
 def test_one_log_gives_the_same_figures_in_every_layout(tmp_path, write):
-    path = write(tmp_path)
-    assert diagnose(path).signals == list(WEIGHTS)
-    d = diagnose(path, None if write is verifiers_traces else WEIGHTS)
+    d = diagnose(write(tmp_path))
+    assert d.by_signal.weight.to_dict() == approx(WEIGHTS)
     names = ["rollouts", "groups", "mean", "share", "share_low", "within", "within_high", "pooled"]
     names += [] if "verifiers" in write.__name__ else ["steps"]
     assert figures(d, *names) == approx(figures(diagnose(LOG, WEIGHTS), *names))
@@ -207,6 +252,141 @@ def test_logs_that_were_once_misread(file, right):
     assert {name: found[name] for name in right} == right
 
 
+TINKER = {"steps": 8, "mean": approx({"format": 0.95625, "correct": 0.88125})}
+
+
+def near(**values):
+    return approx(values, abs=5e-4)
+
+
+@pytest.mark.parametrize(
+    ("file", "right"),
+    [
+        (
+            "totaldropped_verl_a",
+            {
+                "rollouts": 60,
+                "groups": 15,
+                "mean": near(score=0.4307),
+                "dead_groups": {"score": 0},
+                "findings": [],
+            },
+        ),
+        ("totaldropped_art_a", {"share": {"ruler_score": 1, "independent_reward": 0}}),
+        ("sameprompt_a", {"groups": 12, "dead_groups": {"score": 1}}),
+        ("tinkermeans_a", TINKER),
+        ("tinkermeans_a/metrics.jsonl", TINKER),
+        ("wandbtables_a", {"rollouts": 24, "steps": 3, "groups": 6, "mean": near(reward=0.4792)}),
+        (
+            "swift_a/completions.jsonl",
+            {"rollouts": 24, "groups": 6, "share": near(Accuracy=0.736, Tidiness=0.264)},
+        ),
+        ("primerl_a", {"rollouts": 16, "groups": 4, "share": near(solved=0.712, brevity=0.288)}),
+        ("skyrl_a.jsonl", {"rollouts": 12, "groups": 3, "mean": near(score=0.3333)}),
+        ("step_named_otherwise.csv", {"steps": 3, "signals": ["accuracy"]}),
+        ("late_signal.csv", {"signals": ["accuracy", "style"]}),
+    ],
+)
+def test_each_trainers_sample_gives_its_right_values(file, right):
+    found = diagnose(INPUTS / file).figures()
+    assert {name: found[name] for name in right} == right
+    assert found["notes"][0].startswith("The total is ") and "group" in found["notes"][1]
+
+
+@pytest.mark.parametrize("name", ["iter", "batch", "training_step", "Iteration #", "update_idx", "Schritt"])
+def test_the_step_may_have_any_name(tmp_path, name):
+    text = (INPUTS / "step_named_otherwise.csv").read_text().replace("Step Number", name)
+    (tmp_path / "log.csv").write_text(text)
+    d = diagnose(tmp_path / "log.csv")
+    assert (d.signals, d.table.rows.step.tolist()) == (["accuracy"], [1, 1, 2, 2, 3, 3])
+
+
+def test_step_means_tell_of_dead_groups_if_they_count_them():
+    (finding,) = diagnose(INPUTS / "tinkermeans_a").findings
+    assert finding.startswith("100% of groups in the last 5 steps are dead")
+    state = pd.DataFrame({"rewards/taste/mean": MEANS.taste, "loss": 0, "frac_reward_zero_std": 0.75})
+    assert diagnose(state).findings[0].startswith("75% of groups")
+    assert diagnose(state.assign(frac_reward_zero_std=0.25)).findings == []
+
+
+def test_any_table_of_step_means_counts_a_step_once_after_a_resume():
+    d = diagnose(pd.concat([MEANS[:8] + 50 * (MEANS[:8].index > 5)[:, None], MEANS[5:]]))
+    assert figures(d, "rollouts", "mean") == approx(figures(diagnose(MEANS), "rollouts", "mean"))
+    assert "3 steps come again" in repr(d)
+
+
+def test_skyrls_folder_has_a_step_for_each_evaluation(tmp_path):
+    lines = list(map(json.loads, (INPUTS / "skyrl_a.jsonl").read_text().splitlines()))
+    for step in (0, 5):
+        put(tmp_path / f"dumped_evals/global_step_{step}_evals/demo.jsonl", lines)
+        put(tmp_path / f"dumped_evals/global_step_{step}_evals/aggregated_results.jsonl", [{"eval/all": 1}])
+    assert diagnose(tmp_path).table.rows.groupby("step").group.nunique().to_dict() == {0: 3, 5: 3}
+
+
+BARE = LOG.drop(columns="reward")
+NOISE = np.random.default_rng(1).random(len(LOG))
+
+
+@pytest.mark.parametrize(
+    ("log", "weights"),
+    [
+        (LOG.assign(retries=LOG.index % 3, beta=0.04), WEIGHTS),
+        (LOG.assign(copy=LOG.reward), WEIGHTS),
+        (BARE.assign(reward=LOG.taste - 0.1 * LOG.form - 2), {"taste": 1, "form": -0.1}),
+        (LOG.assign(format=1, reward=LOG.reward + 0.2), WEIGHTS | {"format": 0.2}),
+        (LOG.assign(other=NOISE).round(2), WEIGHTS),
+        (
+            LOG.assign(form=LOG.form.mask(NOISE < 0.2), reward=LOG.taste + 0.5 * LOG.form * (NOISE >= 0.2)),
+            WEIGHTS,
+        ),
+        (LOG.rename(columns={"reward": "overall"}), WEIGHTS),
+        (LOG.rename(columns={"reward": "score"}), WEIGHTS),
+        (LOG.drop(columns="form"), {"reward": 1}),
+        (LOG.assign(reward=LOG.taste * LOG.form), {"reward": 1}),
+        (BARE.assign(solved=NOISE > 0.5, reward=(NOISE > 0.5) - 0.05 * NOISE[::-1]), {"reward": 1}),
+        (trl_batch(LOG).assign(extra=1000 * NOISE), WEIGHTS),
+        (trl_batch(LOG).assign(advantage=NOISE), {"taste": 1, "form": 1}),
+    ],
+    ids=[
+        *("counters", "a copy", "a penalty", "a constant", "rounded", "missing", "overall", "score"),
+        *("a part unlogged", "a product", "a slight part unlogged", "advantage", "unexplained advantage"),
+    ],
+)
+def test_parts_are_taken_only_if_they_explain_the_total(log, weights):
+    assert diagnose(log).by_signal.weight.to_dict() == approx(weights, abs=0.002)
+
+
+def test_groups_that_share_a_prompt_stay_apart():
+    same = LOG.drop(columns="group").assign(prompt="Count the petals")
+    shuffled = same.sample(frac=1, random_state=0).sort_values("step", kind="stable")
+    pairs = same.assign(prompt=np.where(LOG.index // 4 % 6 < 2, "twice", LOG.prompt))
+    uid = "g" + (LOG.index.to_series() // 4).astype(str)
+    outputs = same.assign(uid=uid + "_" + (LOG.index % 4).astype(str) + "_1")
+    for log in (
+        pairs,
+        same.assign(advantage=trl_batch(LOG).advantage),
+        shuffled.assign(gts=uid),
+        shuffled.assign(uid=uid),
+        pd.concat([outputs.assign(uid=outputs.uid.str[:-1] + "0", taste=0), outputs]),
+        LOG.drop(columns="group").assign(uid=LOG.index),
+    ):
+        names = ["rollouts", "groups", "share"]
+        assert figures(diagnose(log), *names) == approx(figures(diagnose(LOG), *names))
+    assert "every rollout has the same prompt" in repr(diagnose(shuffled))
+    assert "6 are at least twice the usual size" in repr(diagnose(pairs.loc[shuffled.index]))
+    assert "ambiguous" not in repr(diagnose(LOG.drop(columns="group").loc[shuffled.index]))
+
+
+@pytest.mark.parametrize("form", ["frame", "nested", "log.csv", "log.jsonl", "log.json", "log.parquet"])
+def test_too_many_columns_are_refused_in_every_form(tmp_path, monkeypatch, form):
+    monkeypatch.setitem(tabular.LIMITS, "columns", 50)
+    wide = dict.fromkeys(map("s{}".format, range(60)), 1)
+    rows = [{"step": 1} | wide] * 2
+    frames = {"frame": pd.DataFrame(rows), "nested": pd.DataFrame({"step": 1, "metrics": [wide] * 2})}
+    with pytest.raises(RlpaintError, match="columns, and the limit is 50"):
+        diagnose(frames[form] if form in frames else put(tmp_path / form, rows))
+
+
 @pytest.mark.parametrize(("file", "line"), [("null_line.jsonl", 2), ("cut_line.jsonl", 3)])
 def test_a_bad_line_is_named(file, line):
     with pytest.raises(RlpaintError, match=f"{file}: line {line} "):
@@ -239,7 +419,7 @@ def test_measures_are_not_rewards_unless_they_say_so_or_the_user_does():
 
 
 def test_steps_that_a_resume_repeats_are_not_merged_into_one_group():
-    again = LOG.query("step > 8").assign(taste=lambda rows: rows.taste + 50, form=lambda rows: rows.form + 50)
+    again = LOG.query("step > 8").eval("taste = taste + 50 \n form = form + 50 \n reward = reward + 75")
     d = diagnose(pd.concat([LOG, again]))
     assert d.figures()["groups"] == 36 + 12
     assert d.correlation().taste.form < -0.98

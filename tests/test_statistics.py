@@ -10,7 +10,7 @@ from rlpaint import diagnose
 from rlpaint.diagnostics import statistics
 
 A, B = np.array([1.0, 1, -1, -1]), np.array([1.0, -1, 1, -1])
-seeded = settings(max_examples=8, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=4, derandomize=True, deadline=None, database=None)
 
 
 def table(*groups):

@@ -1,38 +1,53 @@
-"""A trainer's log as one frame, from the file or folder that it left. layouts.toml says where to look."""
+"""A trainer's log as one flat frame, and what its columns mean. layouts.toml has the names to look for."""
 
 import re
-from collections.abc import Iterable
+import tomllib
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from rlpaint.diagnostics.layouts import KNOWN, named
 from rlpaint.errors import RlpaintError
-from rlpaint.tabular import read_table
+from rlpaint.tabular import frame_of, limit, numbered, parse_json, read_table, reading
+
+KNOWN = tomllib.loads(Path(__file__).with_name("layouts.toml").read_text("utf-8"))
+
+
+def named(names: Iterable[str], patterns: Iterable[str]) -> list[str]:
+    """The names that match, those of the first pattern first."""
+    return [name for pattern in patterns for name in filter(re.compile(pattern, re.I).fullmatch, names)]
 
 
 def read_file(path: Path, group: str | None = None) -> pd.DataFrame:
-    keys = [*KNOWN["table"]["step"], *KNOWN["table"]["group"], ".+__MIN", re.escape(group or "step")]
+    keys = [*KNOWN["table"]["step"], *KNOWN["table"]["group"], *KNOWN["table"]["prompt"], ".+__MIN"]
+    keys.append(re.escape(group or "step"))
     needed = "a step, group or prompt column beside the scores. Name the group column with `--group`"
-    frame = read_table(path, lambda names: bool(named(names, keys)), needed)
-    frame = frame.rename(columns=str)
-    if path.stem.isdecimal() and not named(frame, KNOWN["table"]["step"]):
-        return frame.assign(step=int(path.stem))
+    frame = read_table(path, lambda names: bool(named(names, keys)), needed).rename(columns=str)
+    step = named(frame, KNOWN["table"]["step"])
+    if not step and (in_name := re.search(KNOWN["step_in_path"], path.as_posix())):
+        return frame.assign(step=int("".join(in_name.groups(""))))
+    if step and len(frame) and isinstance(frame[step[0]].iloc[0], list):  # ms-swift's line is a whole batch
+        with reading(path):
+            batches = {n: numbered(pd.DataFrame(dict(row.map(pd.Series)))) for n, row in frame.iterrows()}
+        return pd.concat(batches, names=["line"]).infer_objects()
     return frame
 
 
 def read_folder(folder: Path, notes: list[str]) -> pd.DataFrame:
     """What is left out is added to `notes`."""
-    inside = [path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth)]
+    inside = [path for depth in range(7) for path in folder.glob("*" + "/*" * depth)]
     names = sorted((path.relative_to(folder).as_posix() for path in inside), key=lambda n: (len(n), n))
     files = next(filter(None, (named(names, [pattern]) for pattern in KNOWN["files"])), None)
     if not files:
-        raise RlpaintError(
-            f"{folder} is not a run of rlpaint, TRL (with log_completions=True), verl, verifiers, "
-            "tinker-cookbook or ART. Name the log's own folder or file."
-        )
-    states = [name for name in names if re.fullmatch(r"(checkpoint-\d+/)?trainer_state\.json", name)]
+        raise RlpaintError(f"{folder} is not a run of {KNOWN['trainers']}. Name the log's folder or file.")
+    tables = {file: "".join(re.findall(KNOWN["table_in_path"], file)) for file in files}
+    longest, *others = dict(Counter(tables.values()).most_common())
+    if others:
+        notes.append(f"The tables named {longest} are read. Left out: {', '.join(others)}.")
+    files = [file for file in files if tables[file] == longest]
+    states = named(names, [r"(checkpoint-\d+/)?trainer_state\.json"])
     frames: dict[str, pd.DataFrame] = {}
     for file in files[-1:] if files[-1] in states else files:  # the last state holds the whole history
         try:
@@ -41,40 +56,75 @@ def read_folder(folder: Path, notes: list[str]) -> pd.DataFrame:
             if file != files[-1] or not frames:
                 raise
             notes.append(f"The last file is left out, as it may still be being written. {error}")
-    if "completions_" not in files[0]:
-        return pd.concat(frames, names=["file"])
-    history = read_file(folder / states[-1]) if states else pd.DataFrame()
-    evaluated = history.step[history.eval_reward.notna()] if "eval_reward" in history else []
-    return _trl_groups(frames, evaluated, notes)
+    frame = pd.concat(frames, names=["file"])
+    if states and "completions_" in files[0] and "step" in frame:  # TRL's evaluation overwrites a step's file
+        history = read_file(folder / states[-1]).reindex(columns=["step", "eval_reward"])
+        return frame.assign(evaluation=frame.step.isin(history.dropna().step))
+    return frame
 
 
-def _trl_groups(batches: dict[str, pd.DataFrame], evaluated: Iterable[int], notes: list[str]) -> pd.DataFrame:
-    """TRL logs no group, logs a batch again at each step that reuses it, and logs evaluation among them."""
-    fresh, previous = {}, None
-    for file, batch in batches.items():
-        if not {"step", "prompt", "completion", "advantage"} <= set(batch):
-            raise RlpaintError(f"{file} is not one of TRL's completion logs. Name the file itself.")
-        content = batch.drop(columns="step").map(str)
-        if not content.equals(previous):
-            fresh[file] = batch.assign(prompt=content.prompt)
-        previous = content
-    frame = pd.concat(fresh, names=["file"])
-    # A group is consecutive rows of one prompt whose advantages sum to 0. Neighbours may share their prompt.
-    stretch = ((frame.prompt != frame.prompt.shift()) | (frame.step != frame.step.shift())).cumsum()
-    lengths = stretch.groupby(stretch).transform("size")
-    usual = lengths.mode().max()
-    advantages = frame.advantage[lengths == usual].fillna(0).to_numpy()
-    tolerance = 1e-3 * advantages.std()
-    sums = {n: advantages.reshape(-1, n).sum(axis=1) for n in range(2, usual) if usual % n == 0}
-    size = next((n for n in sums if np.abs(sums[n]).max() < tolerance), usual)
-    # An evaluation overwrites its step's file, and may have a group size of its own.
-    whole = frame[lengths % size == 0]
-    group = np.arange(len(whole)) // size
-    is_balanced = whole.advantage.groupby(group).transform("sum").abs() <= tolerance
-    is_training = is_balanced & ~whole.step.isin(evaluated)
-    if not is_training.any():
-        notes.append("No batch looks like one of training. These figures may be of evaluation.")
-        return whole.assign(**{"TRL group": group})
-    if left := len(frame) - is_training.sum():
-        notes.append(f"{left} rows are left out as evaluation, by their step or their group's size.")
-    return whole.assign(**{"TRL group": group})[is_training]
+class Log:
+    """A log with a row for each rollout or step, and one value in each cell. `notes` tell how it was read."""
+
+    def __init__(self, frame: pd.DataFrame, name: str, notes: list[str]) -> None:
+        with reading(name):
+            self.frame = _checked(frame)
+            file = frame.index[0][0] if "file" in frame.index.names else ""
+            has = [*self.frame, file or name]
+            fitting = (each for each in KNOWN["layouts"] if all(named(has, [sign]) for sign in each["has"]))
+            self.layout = KNOWN["table"] | next(fitting, {})
+            for column in self.columns("nested"):
+                self._flatten(column)
+        self.name = f"{self.layout['folder']} {name}" if file else name
+        self.notes = notes
+
+    def columns(self, *roles: str) -> list[str]:
+        """The columns that can play these parts, which layouts.toml explains. The likeliest comes first."""
+        return named(self.frame, [pattern for role in roles for pattern in self.layout[role]])
+
+    def _flatten(self, column: str) -> None:
+        cells = self.frame[column].dropna()
+        if column not in self.columns("text") and cells.dtype == "str" and cells.str.startswith('{"').any():
+            cells = cells[cells != ""].map(parse_json)  # ART keeps its metrics as JSON text
+        if cells.dtype == object:
+            parts = frame_of(enumerate(dict(_leaves(cell, column)) for cell in cells), "row")
+            rest = self.frame.drop(columns=column)
+            self.frame = rest.join(parts.set_axis(cells.index), suffixes=("", " (nested)"))
+
+
+def _checked(frame: pd.DataFrame) -> pd.DataFrame:
+    limit("columns", frame.shape[1])
+    frame = frame.rename(columns=lambda column: str(column).strip()).dropna(how="all")
+    if len(twice := frame.columns[frame.columns.duplicated()]):
+        raise ValueError(f"two columns are named {twice[0]!r}")
+    if frame.empty:
+        raise ValueError("it needs rows")
+    if named([str(frame.iloc[-1, 0]).strip()], ["(grand )?totals?:?|sum|average|mean"]):
+        raise ValueError("it ends in a row of totals, which would count as data. Delete that row.")
+    return _by_uid(frame) if "uid" in frame else frame
+
+
+def _leaves(cell: object, path: str) -> Iterator[tuple[str, object]]:
+    """What a cell holds, by dotted path. In a list of turns, a later turn's value replaces an earlier's."""
+    is_list = isinstance(cell, list | np.ndarray)
+    if isinstance(cell, dict):
+        for key, value in cell.items():
+            yield from _leaves(value, f"{path}.{key}")
+    elif is_list and all(isinstance(turn, dict) for turn in cell):
+        for turn in cell:
+            yield from _leaves(turn, path)
+    elif is_list and named([path], KNOWN["per_token"]):
+        yield path, pd.to_numeric(cell).sum()
+    elif cell is not None:
+        yield path, cell
+
+
+def _by_uid(frame: pd.DataFrame) -> pd.DataFrame:
+    """A `uid` is a group's id, a rollout's, or verl's GROUP_ROLLOUT_OUTPUT, whose last output counts."""
+    steps = named(frame, KNOWN["table"]["step"])
+    if frame.duplicated([*steps, "uid"], keep=False).mean() > 0.5:
+        return frame
+    ids = frame.uid.astype(str).str.strip().str.extract(r"^(.+)_(\d+)_\d+$")
+    if ids[0].isna().all():
+        return frame.rename(columns={"uid": "rollout uid"})
+    return frame.assign(uid=ids[0])[~ids.join(frame[steps]).duplicated(keep="last")]

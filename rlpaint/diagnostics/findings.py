@@ -30,9 +30,7 @@ def clusters(r: pd.DataFrame) -> list[list[str]]:
 
 
 def findings(d: "Diagnosis") -> list[str]:
-    if not d.grouped:
-        return []
-    enough = d.table.rows.group.nunique() >= LEAST_GROUPS
+    enough = d.grouped and d.table.rows.group.nunique() >= LEAST_GROUPS
     return [
         *(_redundant(d) if enough else ()),
         *_saturated(d),
@@ -54,8 +52,7 @@ def remarks(d: "Diagnosis") -> list[str]:
         said.append(
             f"{alone} groups have one rollout, and so tell nothing. Do their prompts differ by a slip?"
         )
-    if d.effective_signals > 0 and len(d.signals) > 1:
-        varying = d.correlation(rendered=True).notna().any().sum()
+    if (varying := d.correlation(rendered=True).notna().any().sum()) > 1:
         among = "Within groups" if d.rendered.all() else "Among a group's rendered rollouts"
         said.append(
             f"{among}, the {varying} signals that vary count as "
@@ -65,17 +62,6 @@ def remarks(d: "Diagnosis") -> list[str]:
         said.append(
             f"{missing} of {len(rows)} rollouts lack a score. It stays missing, and is not taken as 0."
         )
-    if "taught" in rows and not missing:
-        both = pd.DataFrame(
-            statistics.centre(
-                np.c_[rows.taught, scores @ d.table.weights].astype(float), rows.group.to_numpy()
-            )
-        )
-        standard = both / (both.groupby(rows.group).transform("std") + 1e-6)
-        if (standard[0] - standard[1]).abs().mean() > 0.05:
-            said.append(
-                "These weights do not reproduce the log's own advantage or total. Give the run's `weights`."
-            )
     return said
 
 
@@ -94,12 +80,22 @@ def _redundant(d: "Diagnosis") -> Iterator[str]:
 
 
 def _saturated(d: "Diagnosis") -> Iterator[str]:
+    weights, scores = d.table.weights.abs(), d.table.scores
     for name, row in d.by_signal.iterrows():
-        nominal = abs(row.weight) / d.by_signal.weight.abs().sum()
-        if row.saturated_at == row.saturated_at and nominal > GUARD:
-            when = f"stopped teaching at step {row.saturated_at:.10g}, falling to a tenth of its peak spread"
-            when = "has never differed within a group" if row.dead_groups == 1 else when
-            yield f"{name} {when}, yet it has {nominal:.0%} of the weight. Lighten it, or make it harder."
+        nominal = weights[name] / weights.sum()
+        if 0 < nominal <= GUARD and weights[name] < weights.max() and row["mean"] != 0:
+            continue
+        advice = (
+            f", yet it has {nominal:.0%} of the weight. Lighten it, or change how it scores."
+            if nominal
+            else "."
+        )
+        if scores[name].count() > 1 and scores[name].min() == scores[name].max():
+            yield f"{name} is constant at {row['mean']:.3g} and teaches nothing{advice}"
+        elif nominal and row.dead_groups == 1:
+            yield f"{name} has never differed within a group{advice}"
+        elif nominal and not np.isnan(at := row.saturated_at):
+            yield f"{name} stopped teaching at step {at:.10g}, falling to a tenth of its peak spread{advice}"
 
 
 def _underweighted(d: "Diagnosis") -> Iterator[str]:
@@ -129,10 +125,13 @@ def _rollouts(d: "Diagnosis") -> Iterator[str]:
     if "status" in rows and (cut := (last.status == "truncated").mean()) > 0.2:
         yield f"{cut:.0%} of replies {lately} were truncated. Allow more tokens, or ask for shorter sketches."
     total = (d.table.scores.fillna(0) @ d.table.weights)[last.index].to_numpy()[:, None]
-    if (dead := statistics.dead_groups(total, last.group.to_numpy())[0]).mean() > 0.5 and dead.count() > 2:
+    dead = statistics.dead_groups(total, last.group.to_numpy())[0]
+    if not d.grouped:  # a step's means may count them
+        dead = 1 - last.mixed if "mixed" in rows else last.get("dead", dead)
+    if dead.mean() > 0.5 and dead.count() > 2:
         yield (
             f"{dead.mean():.0%} of groups {lately} are dead: every rollout has the same reward, and nothing "
-            "is learnt. Use soft verdicts, references that the policy sometimes beats, or a warm start."
+            "is learnt. Use finer scores, or prompts and references that the policy beats only sometimes."
         )
     advice = "Raise the temperature or the KL term (beta), lower the learning rate, or vary the prompts."
     now, then = (part.get("diversity", pd.Series(np.nan)).mean() for part in (last, first))

@@ -85,7 +85,8 @@ class Diagnosis:
         groups = f" in {rows.group.nunique():,} groups" if self.grouped else ""
         counts = f"{len(rows):,} rows{groups} over {rows.step.nunique():,} steps."
         shown = self.by_signal.drop(columns="missing").dropna(axis=1, how="all").round(2)
-        table = shown.rename(columns=HEADINGS).to_string(na_rep="-")
+        with pd.option_context("display.unicode.east_asian_width", True):
+            table = shown.rename(columns=HEADINGS).to_string(na_rep="-")
         found = [f"- {finding}" for finding in self.findings] or ["No findings."]
         return "\n".join([self.table.source, counts, *self.notes, "", table, "", *found])
 

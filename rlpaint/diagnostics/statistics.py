@@ -60,18 +60,15 @@ def shares(x: np.ndarray, groups: np.ndarray, weights: np.ndarray, scaled: bool 
 
 def with_interval(moments: np.ndarray, statistic: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
     """A statistic of sums over bundles, and its 95% interval. Whole groups are resampled, never rows."""
-
-    def resampled(chosen: np.ndarray, axis: int) -> np.ndarray:
-        counts = [np.bincount(row, minlength=len(moments)) for row in np.atleast_2d(chosen)]
-        return np.stack([statistic(sums) for sums in np.tensordot(counts, moments, 1)], axis=-1)
-
+    count = len(moments)
+    picks = np.random.default_rng(0).integers(count, size=(RESAMPLES, count))
+    times = [np.bincount(picked, minlength=count) for picked in picks]
     with warnings.catch_warnings(action="ignore"):  # what is undefined is NaN
         value = statistic(moments.sum(axis=0))
-        if len(moments) < 2:
+        if count < 2:
             return np.array([value, value * np.nan, value * np.nan])
-        settings = {"n_resamples": RESAMPLES, "batch": 100, "method": "percentile", "rng": 0}
-        draws = stats.bootstrap([np.arange(len(moments))], resampled, **settings).bootstrap_distribution
-        return np.array([value, *(stats.quantile(draws, end, axis=-1, nan_policy="omit") for end in ENDS)])
+        draws = np.array([statistic(sums) for sums in np.tensordot(times, moments, 1)])
+        return np.array([value, *(stats.quantile(draws, end, nan_policy="omit") for end in ENDS)])
 
 
 def effective_signals(r: np.ndarray) -> float:

@@ -64,7 +64,7 @@ def _correlations(d: Diagnosis, within: bool) -> Plot:
 
 
 def _fitted(name: str) -> str:
-    return textwrap.fill(name, 24)
+    return textwrap.fill(name, 24 if name.isascii() else 16)  # Chinese characters are wider
 
 
 def _panels(d: Diagnosis, stamp: str, titles: Sequence[str], columns: int = 3) -> tuple[Plot, list[Axes]]:

@@ -6,18 +6,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 from matplotlib.text import Text
+from noto_cjk_sans_jp_regular import FONT_PATH
 
 # Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 PALETTE = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"]
+# matplotlib's own font has no Chinese, Japanese or Korean. This one has all three.
+FALLBACK = "Noto Sans CJK JP"
+fontManager.addfont(str(FONT_PATH))
 
 
 class Plot(Figure):
     """A figure that shows itself in a notebook, with no pyplot state behind it."""
 
     def draw(self, renderer: Any) -> None:
-        # Dollar signs in a name start no formula. Only a logarithmic axis's own ticks are formulas.
         for text in self.findobj(Text):
+            text.set_fontfamily([text.get_fontfamily()[0], FALLBACK])
+            # Dollar signs in a name start no formula. Only a logarithmic axis's own ticks are formulas.
             text.set_parse_math(text.get_text().startswith(r"$\mathdefault"))
         super().draw(renderer)
 
