@@ -45,9 +45,7 @@ def _groups(log: Log, rows: pd.DataFrame, steps: pd.Series, label: str) -> pd.Se
         is_resumed = pieces.max() < sizes.max() and pieces.median() >= max(2, sizes.median() / 2)
         groups = apart if is_resumed else whole
     if again := groups.nunique() - whole[groups.notna()].nunique():
-        log.notes.append(
-            f"{again} groups come again, as after a resume or a prompt's repeat. Each stays apart."
-        )
+        log.notes.append(f"{again} groups come again, by a resume or a repeated prompt. Each stays apart.")
     elif not is_id and (doubt := _doubt(groups, steps, keys[1])):
         log.notes.append(f"The groups are ambiguous: {doubt}. Name an id that parts them with `--group`.")
     return groups
@@ -81,13 +79,13 @@ def _in_order(log: Log, whole: pd.Series, steps: pd.Series, advantage: pd.Series
     batch = steps.groupby([steps, *sources], sort=False).ngroup()  # one step's rows in one file or line
     stretch = ((whole.diff() != 0) | (batch.diff() != 0)).cumsum()
     lengths = stretch.groupby(stretch).transform("size")
-    size = (lengths if advantage.any() else stretch.value_counts()).mode().min()
-    if size == 1 or ((lengths % size).any() and not log.layout["batches"]):
-        return None
+    size = lengths.mode().max() if advantage.any() else stretch.value_counts().mode().min()
     # A group's advantages sum to 0, which may show that the usual stretch is several groups.
     usual, tolerance = advantage[lengths == size].to_numpy(), 0.02 * advantage.std()
     divisors = (n for n in range(2, size) if size % n == 0)
     size = next((n for n in divisors if np.abs(usual.reshape(-1, n).sum(axis=1)).max() < tolerance), size)
+    if size == 1 or ((lengths % size).any() and not log.layout["batches"]):
+        return None
     groups = (stretch.groupby(stretch).cumcount() % size == 0).cumsum()
     if not log.layout["batches"]:
         return groups

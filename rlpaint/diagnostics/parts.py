@@ -31,10 +31,7 @@ def weighed(
     elif taught is not None and (found := fit(scores, taught)) is not None:
         # A score that is always 0 fits any total, and one that never changes fits any advantage.
         fits_any = scores.max() == scores.min() if total is None else ~scores.any()
-        weights, why = (
-            found[(found != 0) | fits_any | keeps_all],
-            f"which explain {'the advantage' if total is None else 'it'}",
-        )
+        weights, why = found[(found != 0) | fits_any | keeps_all], f"which explain {taught.name}"
     elif total is not None and not is_chosen:
         log.notes.insert(0, f"The total is {total.name}. No parts explain it, so it is diagnosed whole.")
         scores = pd.concat([total, scores] if keeps_all else [total], axis=1)
@@ -65,10 +62,9 @@ def _of_total(scores: pd.DataFrame, total: pd.Series) -> pd.Series | None:
         effects[np.abs(effects) < 4 * error / len(total) ** 0.5 + 1e-6 * total.std()] = 0  # mere rounding
         if error <= slack and 0 < np.count_nonzero(effects) < len(total) - 1:
             weights = (effects / sd).reindex(scores.columns, fill_value=0)
-            # What is left over is put down to the scores that never change.
-            constants = scores.drop(columns=varying).iloc[0].replace(0, None).dropna()
+            constants = scores.drop(columns=varying).iloc[0]  # what is left over is put down to these
             if constants.sum() and abs(rest := (total - scores @ weights).mean()) > slack:
-                weights[constants.index] = rest / constants.sum()
+                weights[constants.index] = (constants != 0) * rest / constants.sum()
             return weights.map(lambda weight: float(f"{weight:.6g}"))
     return None
 
