@@ -43,6 +43,7 @@ SHIPPED = Vocabulary.beside(TRAINED).pieces
 PIECES = SHIPPED + pieces_of(SKETCHES)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(
     st.lists(st.sampled_from(PIECES) | st.text(st.characters(min_codepoint=32, codec="utf-8"), max_size=8))

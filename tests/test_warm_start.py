@@ -10,9 +10,10 @@ from safetensors.torch import load_file
 import rlpaint
 from rlpaint import LAPTOP, Painting, RlpaintError
 from rlpaint.models.policy import as_reply
+from rlpaint.models.vocabulary import ROWS, Vocabulary
 from rlpaint.pool.entry import Entry
 from rlpaint.training.machine import check_machine
-from rlpaint.training.warm_start import lessons
+from rlpaint.training.warm_start import fine_tune, lessons
 from rlpaint.workspace import SHIPPED, STARTER, TRAINED
 
 DOTS = [Entry(str(n), f"dot({n});\nfill(1, 2);\n", 0, "program 0", "dot", None, "") for n in range(2)]
@@ -94,6 +95,7 @@ def test_nothing_is_written_into_a_folder_that_holds_something_else(place, teach
     assert contents(here) == before
 
 
+@pytest.mark.slow
 def test_a_finished_warm_start_is_returned_again_and_never_replaced(teach, tmp_path):
     folder = teach(tmp_path / "mine", vocabulary=True).adapter
     before = contents(folder)
@@ -105,7 +107,16 @@ def test_a_finished_warm_start_is_returned_again_and_never_replaced(teach, tmp_p
 
     (folder / "manifest.json").unlink()  # as if it had been killed as it was saved
     assert teach(folder).write(["a dot"])
-    assert not (folder / "vocabulary.safetensors").exists()
+    assert not (folder / ROWS).exists()
+
+
+@pytest.mark.slow
+def test_a_painter_can_be_taught_again_with_no_new_piece(teach, tmp_path):
+    first = teach(tmp_path / "first", vocabulary=True)
+    known = Vocabulary.beside(first.adapter)
+    again = fine_tune(tmp_path / "again", first, lessons(DOTS, first, 2, 0, known.pieces), known, 0.01)
+    assert (again.adapter / ROWS).read_bytes() == (first.adapter / ROWS).read_bytes()
+    assert again.describe()["adapter"] != first.describe()["adapter"]
 
 
 def test_several_gpus_are_refused_before_a_folder_is_made(teach, tmp_path, monkeypatch):
@@ -125,4 +136,4 @@ def test_vllm_is_refused_for_a_painter_with_a_vocabulary(monkeypatch):
 
 def test_nothing_to_learn_from_is_an_error(tiny_policy, tmp_path):
     with pytest.raises(RlpaintError, match="fits in 8 tokens"):
-        rlpaint.warm_start(tmp_path / "adapter", tiny_policy, rlpaint.Store().entries())
+        rlpaint.warm_start(tmp_path / "adapter", tiny_policy, rlpaint.Store().entries()[:20])

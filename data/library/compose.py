@@ -72,7 +72,7 @@ def lesson(seed: int, subject: str | None = None, own: Part | None = None) -> Le
 
     # Requests are chosen before the plan, so that rare settings are asked for as often as common ones.
     plans = [random_plan(subject, kind, colour, guest, guest_colour, rng) for _ in range(CANDIDATES)]
-    if own:  # the library's parts lay white under their paint, without which it is lost on dark paper
+    if own:  # a plain sketch does not cover what is behind it, so it would be lost on dark paper
         plans = [plan for plan in plans if not plan.night]
     wishes = []
     for options, chance in ((wording.SETTINGS, 0.2), (wording.MANNERS, 0.11)):

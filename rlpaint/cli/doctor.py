@@ -40,9 +40,7 @@ def add_commands(commands: Commands) -> None:
 def doctor(args: argparse.Namespace, report: Report) -> int:
     profile = PROFILES[args.profile]
     grpo = profile.grpo | given(vllm_server_base_url=args.vllm_url)
-    profile = replace(
-        profile, judge=chat_for(args, "judge"), hpsv3=args.hpsv3_url or profile.hpsv3, grpo=grpo
-    )
+    profile = replace(profile, grpo=grpo, judge=chat_for(args, "judge"), **given(hpsv3=args.hpsv3_url))
     status = 0
     for part, (check, remedy) in _checks(profile).items():
         try:
@@ -50,9 +48,8 @@ def doctor(args: argparse.Namespace, report: Report) -> int:
         except Exception as error:  # whatever is wrong with one part, the others are still examined
             advice = REINSTALL if isinstance(error, ImportError) else remedy
             ok, message, status = False, f"{str(error).rstrip('.')}. {advice}", 2
-        report(
-            {"part": part, "ok": ok, "message": message}, f"{'ok' if ok else 'FAILED':6} {part}: {message}"
-        )
+        finding = {"part": part, "ok": ok, "message": message}
+        report(finding, f"{'ok' if ok else 'FAILED':6} {part}: {message}")
     return status
 
 

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +27,11 @@ class PieceTrainer(SFTTrainer):
 
     def add_pieces(self, pieces: tuple[str, ...], plain_tokenizer: Any, checkpoint: str | None) -> None:
         self.tables = [table.data[: len(plain_tokenizer)] for table in tables_of(self.model)]
-        rows, ties = [], self._ties(len(plain_tokenizer), len(pieces))
-        for table in self.tables:
-            spelt = torch.stack([_first_row(piece, table, plain_tokenizer) for piece in pieces])
-            rows.append(spelt + ties.to(table) @ (table - table.mean(dim=0)))
-        self.model.rows = torch.nn.Parameter(torch.stack(rows))
+        ties = self._ties(len(plain_tokenizer), len(pieces))
+        rows = torch.stack([ties.to(table) @ (table - table.mean(dim=0)) for table in self.tables])
+        for (side, table), (place, piece) in product(enumerate(self.tables), enumerate(pieces)):
+            rows[side, place] += _first_row(piece, table, plain_tokenizer)
+        self.model.rows = torch.nn.Parameter(rows)
         if checkpoint:
             self.model.rows.data.copy_(load_file(Path(checkpoint, ROWS))["rows"])
         lora = [weight for name, weight in self.model.named_parameters() if "lora_" in name]
@@ -54,10 +55,8 @@ class PieceTrainer(SFTTrainer):
 
     def compute_loss(self, model: Any, inputs: Any, *_: object, **__: object) -> torch.Tensor:  # type: ignore[override]
         tokens, labels, old = inputs["input_ids"], inputs["labels"][:, 1:], len(self.tables[0])
-        is_new = (tokens >= old)[..., None]
-        vectors = torch.where(
-            is_new, model.rows[0][(tokens - old).clamp(min=0)], self.tables[0][tokens.clamp(max=old - 1)]
-        )
+        vectors, is_new = self.tables[0][tokens.clamp(max=old - 1)], tokens >= old
+        vectors[is_new] = model.rows[0][tokens[is_new] - old]
         hidden = model.get_decoder()(inputs_embeds=vectors, use_cache=False).last_hidden_state
         scored = hidden[:, :-1][labels >= 0]  # the reply, without the prompt and the padding after it
         logits = torch.cat([scored @ self.tables[-1].T, scored @ model.rows[-1].T], dim=1)
