@@ -21,7 +21,7 @@ def write_sheets(key, images, folder):
 
 
 def anchors(count):
-    """Starter paintings of the first release, `count` of each tier, which show how strict a rater is."""
+    """Starter paintings of flowers, `count` of each tier, which show how strict a rater is."""
     store = rlpaint.Store()
     first = pd.DataFrame(
         vars(entry) for entry in store.entries() if entry.source == "starter (model-written)"

@@ -14,7 +14,7 @@ import pandas as pd
 
 import rlpaint
 from rlpaint.models.embed import Embedder, image_key
-from rlpaint.pool.store import STARTER_RATER
+from rlpaint.pool.entry import STARTER_RATER
 from rlpaint.workspace import SHIPPED, STARTER
 
 sys.path.insert(0, str(SHIPPED / "library"))
@@ -39,7 +39,7 @@ def paint(folder, each):
         record = {
             "id": painting.id,
             "program": f"{lesson.subject}, {lesson.layout}",
-            "flower": lesson.subject,
+            "flower": lesson.subject,  # version 1 of this file calls the subject so
         }
         record |= {"colour": lesson.colour, "seed": painting.seed, "source": SOURCE}
         records.append(record | {"style": lesson.style, "prompt": lesson.prompt, "code": painting.code})

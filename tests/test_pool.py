@@ -81,7 +81,7 @@ def test_a_saved_pool_outlives_its_store_and_copies_no_starter_image(tmp_path):
     "old, new, message",
     [
         ('"okay"', '"love"', "has changed"),
-        ('"version": 1', '"version": 3', "Upgrade"),
+        ('"version": 3', '"version": 4', "Upgrade"),
         ("}]}", "", "Could not"),
     ],
 )
@@ -108,3 +108,14 @@ def test_the_description_says_whose_ratings_the_pool_rests_on():
     assert "1 love, 2 okay" in Store().freeze().describe()
     assert "1 of your ratings and 2 model-labelled" in Store().freeze().describe()
     assert "your ratings alone" in Store(starter=False).freeze().describe()
+
+
+def test_a_pool_names_its_raters_and_those_left_out(tmp_path):
+    a, b, _ = ship(range(3))
+    Store().record("rating", [(a, "Ana", "love"), (a, "Ben", "nope"), (b, "me", "nope")])
+    pool = Store().freeze()
+    assert "1 of Ana's ratings" in pool.describe() and "leaves out Ben's and your ratings" in pool.describe()
+    pool.save(tmp_path / "pool")
+    assert "1 of Ana's ratings" in Pool.load(tmp_path / "pool").describe()
+    Store().follow("me", "Ana", "Ben")
+    assert "2 of Ana's and Ben's and your ratings" in Store().freeze().describe()

@@ -1,4 +1,4 @@
-"""Small synthetic paintings for the pool's tests, and a check that they are what those tests assume."""
+"""Small synthetic paintings for the pool's tests."""
 
 import io
 import json
@@ -10,8 +10,8 @@ from PIL import Image
 
 from rlpaint import workspace
 from rlpaint.painting import Painting
-from rlpaint.pool.entry import TIERS
-from rlpaint.pool.store import STARTER_RATER, Store
+from rlpaint.pool.entry import STARTER_RATER, TIERS
+from rlpaint.pool.store import Store
 
 
 def painting(n, red=None):
@@ -61,5 +61,9 @@ def no_starter(tmp_path, monkeypatch):
     monkeypatch.setattr(workspace, "STARTER", tmp_path / "starter")
 
 
-def test_synthetic_ratings_have_every_tier_on_both_sides_of_the_split():
-    assert len({(e.tier, e.held_out) for e in redder_is_better(Store()).entries()}) == 6
+def test_a_store_gives_each_painting_the_tier_that_its_picture_was_rated():
+    store = redder_is_better(Store(), programs=10)
+    entries = store.entries()
+    reds = ColourEmbedder().images([store.image(entry.id) for entry in entries])[:, 0]
+    assert np.corrcoef(reds, [TIERS.index(entry.tier) for entry in entries])[0, 1] > 0.8
+    assert {entry.program[-1] for entry in entries if entry.held_out} == set("2469")

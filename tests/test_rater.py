@@ -5,9 +5,10 @@ import pytest
 from test_pool_data import ColourEmbedder, no_starter, painting, redder_is_better, ship  # noqa: F401
 
 from rlpaint.errors import RlpaintError
+from rlpaint.pool.entry import STARTER_RATER
 from rlpaint.pool.order import most_informative
 from rlpaint.pool.sitting import Card, Sitting
-from rlpaint.pool.store import STARTER_RATER, Store
+from rlpaint.pool.store import Store
 from rlpaint.pool.validity import agreement
 from rlpaint.views.rater import Rater
 
@@ -16,16 +17,20 @@ def sit(rater="me", order="shuffled", repeat_every=0):
     return Sitting(Store(), rater, order, repeat_every, ColourEmbedder())
 
 
+def queue_of(sitting):
+    return sitting.ahead(1000)
+
+
 def test_own_paintings_come_first_and_starter_ones_are_offered_too():
     shipped, own = ship(range(10)), Store().add(map(painting, range(10, 20))).new
-    queue = [card.id for card in sit().queue]
+    queue = [card.id for card in queue_of(sit())]
     assert (set(queue[:10]), set(queue[10:])) == (set(own), set(shipped)) and queue[:10] != own
 
 
 def test_the_latest_runs_paintings_come_before_all_others():
     batches = [("run first", range(5)), ("run second", range(5, 10)), ("photo.png", range(10, 15))]
     first, second, photos = (set(Store().add(map(painting, ns), source=source).new) for source, ns in batches)
-    queue = [card.id for card in sit().queue]
+    queue = [card.id for card in queue_of(sit())]
     assert [set(queue[:5]), set(queue[5:10]), set(queue[10:])] == [second, first, photos]
 
 
@@ -34,28 +39,42 @@ def test_any_answers_resume_where_they_stopped_and_undo_all_the_way_back():
     sitting, random, states = sit(repeat_every=5), np.random.default_rng(0), []
 
     def state(s):
-        return list(s.queue), dict(s.rated), +s.counts, s.store.ratings(), s.store.answers("repeat")
+        return queue_of(s), s.rated(), s.store.ratings(), s.store.answers("repeat")
 
     for _ in range(40):
         states.append(state(sitting))
-        changed = sitting.rated and random.random() < 0.2
-        card = Card(sitting.review(None, None)[-1]) if changed else sitting.queue[0]
+        changed = sitting.rated() and random.random() < 0.2
+        card = Card(next(iter(sitting.rated()))) if changed else sitting.ahead(1)[0]
         sitting.answer(card, random.choice(["love", "okay", "nope"] + [None] * (not changed)))
-        reopened = sit("ME")
-        assert list(reopened.queue) == [card for card in sitting.queue if card.kind == "rating"]
-        assert reopened.counts == +sitting.counts
+        assert card.kind == "rating" or card not in queue_of(sitting)
+        assert queue_of(sit("ME")) == [card for card in queue_of(sitting) if card.kind == "rating"]
     while states:
         assert sitting.undo() and state(sitting) == states.pop()
     assert not sitting.undo()
+
+
+@pytest.mark.parametrize("order", ["shuffled", "informative"])
+def test_an_open_sitting_offers_what_is_added_and_undoes_across_that(order):
+    ship(range(3))
+    sitting = sit(order=order)
+    first, second, third = queue_of(sitting)
+    sitting.answer(first, None)
+    sitting.answer(second, "love")
+    assert queue_of(sitting) == [third, first]
+    (new,) = Store().add([painting(9)], source="run one").new
+    assert set(queue_of(sitting)[:2]) == {Card(new), third}
+    assert sitting.undo() and sitting.ahead(1) == [second]
+    Store().remove(new)
+    assert queue_of(sitting) == [second, third, first]
 
 
 def test_blind_repeats_measure_consistency_and_change_no_rating():
     ship(range(13), "love")
     for _ in range(16):
         sitting = sit("ana", repeat_every=4)  # Reopened every time: no repeat is lost or asked twice.
-        card = sitting.queue[0]
-        sitting.answer(card, "nope" if card.kind == "repeat" and len(sitting.rated) == 4 else "love")
-    assert not sit("ana", repeat_every=4).queue
+        (card,) = sitting.ahead(1)
+        sitting.answer(card, "nope" if card.kind == "repeat" and len(sitting.rated()) == 4 else "love")
+    assert not sit("ana", repeat_every=4).ahead(1)
     assert set(Store().ratings().values()) == {"love"}
     table = agreement(Store()).set_index("against")
     assert list(table.loc["own blind repeats", ["paintings", "same tier"]]) == [3, 2 / 3]
@@ -84,8 +103,9 @@ def test_the_informative_order_visits_every_kind_of_painting_before_any_twice():
 def test_the_informative_order_resumes_and_keeps_turns_for_held_out_paintings():
     redder_is_better(Store(), rater="someone else")
     sitting = sit(order="informative")
-    assert [sitting.entries[card.id].held_out for card in sitting.ahead(10)] == [0, 0, 0, 0, 1] * 2
-    assert set(sitting.queue) == set(sit().queue) and sitting.queue != sit().queue
+    cards = sitting.ahead(10)
+    assert [sitting.entries[card.id].held_out for card in cards] == [0, 0, 0, 0, 1] * 2
+    assert set(queue_of(sitting)) == set(queue_of(sit())) and queue_of(sitting) != queue_of(sit())
     for card in sitting.ahead(7):
         sitting.answer(card, "love")
     assert sit(order="informative").ahead(20) == sitting.ahead(20)

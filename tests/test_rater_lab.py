@@ -11,6 +11,8 @@ from rlpaint.painting import Painting
 from rlpaint.pool.order import shuffled
 from rlpaint.pool.store import Store
 
+pytestmark = pytest.mark.slow
+
 SHOWN = ".rlpaint-rater [data-part=stage] img"
 
 
@@ -186,3 +188,66 @@ def test_the_first_painting_shows_while_the_cells_below_keep_the_kernel_busy(lab
     (lab.folder / "go").touch()
     expect(lab.part("status")).to_have_text("Saved: love")
     assert store.ratings() == {(order[0], "me"): "love"}
+
+
+def test_it_saves_after_loading_too_slowly_with_storage_forbidden_and_a_request_lost(lab):
+    store = Store()
+    store.add(map(painting, range(20)))
+    order = [entry.id for entry in shuffled(store.entries())]
+    lab.write(store)
+    lab.open(run=False)
+    lab.page.evaluate("""() => {
+      const { timeout } = AbortSignal;
+      const storage = Object.getOwnPropertyDescriptor(window, "sessionStorage");
+      AbortSignal.timeout = () => ({ addEventListener: (_, expire) => expire() });
+      const get = () => { throw new DOMException("Forbidden", "SecurityError"); };
+      Object.defineProperty(window, "sessionStorage", { get, configurable: true });
+      window.restore = () => {
+        AbortSignal.timeout = timeout;
+        Object.defineProperty(window, "sessionStorage", storage);
+      };
+    }""")
+    with lab.page.expect_event("pageerror", lambda error: "Failed to initialize model" in error.message):
+        lab.run()
+    lab.part("rater").fill("Ana")
+    lab.page.keyboard.press("Enter")
+    lab.expect_shown(order[0])
+    lab.page.keyboard.press("1")
+    expect(lab.part("status")).to_have_text("Saved: love")
+
+    lab.page.evaluate("""() => {
+      restore();
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = () => (window.dropped = WebSocket.prototype.send = send);
+    }""")
+    lab.page.keyboard.press("2")
+    lab.page.wait_for_function("!!window.dropped")
+    lab.page.keyboard.press("3")
+    expect(lab.part("status")).to_have_text("Saved: nope")
+    lab.expect_shown(order[1])
+    assert store.ratings() == {(order[0], "Ana"): "love", (order[2], "Ana"): "nope"}
+
+
+def test_an_open_rater_offers_a_new_rounds_paintings_and_says_whom_training_follows(lab):
+    store = Store()
+    first, _ = store.add(map(painting, range(2))).new
+    store.rate(first, "love", "Ana")
+    lab.write(store)
+    lab.open()
+    expect(lab.part("unheard")).to_contain_text("Training follows the ratings of “Ana”")
+    lab.page.keyboard.type("12")
+    expect(lab.part("stage")).to_contain_text("All rated")
+
+    lab.page.mouse.move(0, 0)
+    (new,) = store.add([painting(2)], source="run one", colour="teal").new
+    store.follow("me")
+    lab.part("stage").hover()
+    lab.expect_shown(new)
+    expect(lab.part("unheard")).to_be_hidden()
+    (newer,) = store.add([painting(3)], source="run two").new
+    lab.page.keyboard.press("1")
+    lab.expect_shown(newer)
+    expect(lab.part("progress")).to_have_text("3 of 4 rated")
+    lab.page.keyboard.press("g")
+    lab.part("colour").select_option("teal")
+    expect(lab.page.locator(".rlpaint-rater figure")).to_have_count(1)

@@ -73,16 +73,70 @@ def test_unusable_paths_are_named(store, tmp_path):
     with pytest.raises(RlpaintError, match="absent"):
         import_ratings(store, tmp_path / "absent.csv")
     with pytest.raises(RlpaintError, match="Could not write"):
-        export_ratings(store, tmp_path)
-    with pytest.raises(RlpaintError, match="store itself"):
-        export_ratings(store, store.path)
+        export_ratings(store, store.path / "ratings.csv")
+    for taken in (tmp_path, store.path):
+        with pytest.raises(RlpaintError, match="Name a new file"):
+            export_ratings(store, taken)
 
 
-def test_a_file_without_raters_is_mine_and_changes_my_rating(store, file, capsys):
+def shared_input(name, file, id=A):
+    file.write_text((INPUTS / name).read_text().replace("p0034e4eba22378f", id))
+    return file
+
+
+def test_export_replaces_only_an_untouched_export_of_this_store(store, file, tmp_path):
+    store.rate(A, "love")
+    export_ratings(store, file)
     store.rate(A, "nope")
+    store.rate(B, "okay")
+    assert export_ratings(store, file) == 2
+    header, row, _ = file.read_text().splitlines()
+    assert (header, row) == ("painting,rating,rater,subject,colour,source,exported", f"{A},nope,me,,,,nope")
+    ours, by_hand = file.read_text(), shared_input("hand_ratings.csv", file).read_text()
+    for text in (by_hand, ours.replace("nope", "okay", 1), ours.replace(",me,", ",Al,"), "x"):
+        file.write_text(text)
+        with pytest.raises(RlpaintError, match="would lose what it holds"):
+            export_ratings(store, file)
+        assert file.read_text() == text
+
+
+def test_an_older_export_leaves_a_newer_rating_and_says_so(store, file, capsys):
+    assert import_ratings(store, shared_input("older_export.csv", file)) == 1
+    store.rate(A, "nope")
+    assert (import_ratings(store, file), store.ratings()) == (0, {(A, "me"): "nope"})
+    assert f"Kept your nope for {A}" in capsys.readouterr().out
+
+
+def test_an_edit_back_to_an_earlier_tier_counts_is_named_and_can_be_undone(store, file, capsys):
+    store.record("rating", [(A, "Ana", "love"), (A, "Ana", "nope")])
+    export_ratings(store, file)
+    file.write_text(file.read_text().replace("nope", "love", 1) + f"{B},okay,Ana\n")
+    assert import_ratings(store, file) == 2
+    assert f"Changed Ana's nope for {A} to love" in capsys.readouterr().out
+    assert import_ratings(store, file) == 0
+    store.undo()
+    assert store.ratings() == {(A, "Ana"): "nope"}
+
+
+@pytest.mark.parametrize(("in_store", "in_file"), [("", ""), ("Ana", ""), ("", "Ana"), ("Ana", "Ben")])
+def test_an_edited_starter_row_is_the_owners_rating(file, in_store, in_file):
+    edited, other = ship([7, 8], "love")
+    store = Store()
+    if in_store:
+        store.rate(other, "okay", in_store)
+    rows = shared_input("edited_export.csv", file, edited).read_text()
+    file.write_text(rows + f"{other},okay,{in_file}" * bool(in_file))
+    import_ratings(store, file)
+    assert store.followed() == [in_store or in_file or "me"]
+    assert (edited, "nope") in [(entry.id, entry.tier) for entry in store.freeze().yours]
+    assert import_ratings(store, file) == 0
+
+
+def test_a_file_without_raters_is_the_followed_raters(store, file, capsys):
+    store.rate(A, "nope", "Ana")
     file.write_text(f"painting,rating\n{A},love")
     assert import_ratings(store, file) == 1
-    assert store.ratings() == {(A, "me"): "love"}
+    assert store.ratings() == {(A, "Ana"): "love"}
     assert "no column named 'rater'" in capsys.readouterr().out
 
 

@@ -3,6 +3,7 @@ from collections import Counter
 
 import numpy as np
 import pandas as pd
+import pytest
 from PIL import Image
 
 import rlpaint
@@ -19,7 +20,7 @@ def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
     entries = store.entries()
     tiers = Counter(entry.tier for entry in entries)
     assert set(tiers) == {"love", "okay", "nope"}
-    assert len(entries) >= 600
+    assert store.freeze().hash == "e3f54eb780b4af65"
     assert tiers["love"] >= 100
     assert len({entry.program for entry in entries}) >= 40
     assert {(e.subject, e.colour) for e in entries} >= {(f, c) for f in FLOWERS for c in COLOURS}
@@ -31,6 +32,7 @@ def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
     )
 
 
+@pytest.mark.slow
 def test_shipped_images_and_embeddings_are_what_their_sketches_give(renderer):
     store = rlpaint.Store()
     entries = store.entries()[::200]
@@ -48,6 +50,7 @@ def test_held_out_prompts_are_new_pairs_of_known_words():
     assert set(" ".join(rlpaint.HELD_OUT_PROMPTS).split()) <= set(" ".join(rlpaint.TRAINING_PROMPTS).split())
 
 
+@pytest.mark.slow
 def test_the_recorded_runs_open_whole():
     painter = rlpaint.Run(SHIPPED / "runs" / "painter")
     assert painter.settings["policy"] == rlpaint.LAPTOP.policy().describe()

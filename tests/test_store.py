@@ -1,4 +1,6 @@
 import io
+import json
+import os
 import sqlite3
 import subprocess
 import sys
@@ -9,7 +11,8 @@ import pytest
 from PIL import Image
 from test_pool_data import no_starter, painting, ship  # noqa: F401
 
-from rlpaint.errors import RlpaintError
+from rlpaint.cli import main
+from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import Painting
 from rlpaint.pool.store import Store
 
@@ -52,12 +55,99 @@ def test_users_override_the_starter_and_one_setting_drops_it():
     store.rate(a, "nope")
     for rater, tier in [("ana", "nope"), ("ben", "love"), ("cy", "love"), (" ANA ", "okay"), ("di", "okay")]:
         store.rate(b, tier, rater)
+    store.follow(*store.raters())
     assert store.ratings()[b, "ana"] == "okay"
     assert tiers(store) == {a: "nope", b: "okay", c: "love"}
     assert tiers(Store(starter=False)) == {a: "nope", b: "okay", c: None}
     assert tiers(Store())[c] == "love"
     store.use_starter(False)
     assert [tiers(s)[c] for s in (store, Store(), Store(starter=True))] == [None, None, "love"]
+
+
+@pytest.fixture
+def two_raters():
+    """Ana loves three paintings, and then Ben calls two of them nope."""
+    ids = ship(range(3))
+    store = Store()
+    store.record("rating", [(id, "Ana", "love") for id in ids] + [(id, "Ben", "nope") for id in ids[:2]])
+    store.record("repeat", [(ids[0], "Ana", "okay")])
+    return store
+
+
+def counted():
+    return "".join(tier[0] for tier in tiers(Store()).values())
+
+
+def test_the_first_who_rated_is_followed_until_others_are_chosen(two_raters):
+    assert (two_raters.raters(), two_raters.followed(), counted()) == ({"Ana": 3, "Ben": 2}, ["Ana"], "lll")
+    two_raters.follow(" BEN")
+    assert (counted(), len(Store().freeze().yours)) == ("nno", 2)
+    with pytest.raises(RlpaintError, match=r"Nobody has rated as 'Cy'. The raters are: Ana, Ben"):
+        two_raters.follow("Ana", "Cy")
+    assert counted() == "nno"
+    two_raters.follow("ana", "ben")
+    assert counted() == "nnl"
+    two_raters.follow()
+    assert counted() == "lll"
+
+
+def test_a_renamed_rater_is_still_followed_and_the_pool_is_the_same(two_raters):
+    two_raters.follow("Ben")
+    before = two_raters.freeze().hash
+    two_raters.rename_rater("ben", "BEN")
+    two_raters.rename_rater("ben", "Benjamin ")
+    assert (Store().followed(), Store().freeze().hash) == (["Benjamin"], before)
+    assert (two_raters.undo(), two_raters.followed()) == ("Undid the renaming of BEN to Benjamin.", ["BEN"])
+    with pytest.raises(RlpaintError, match="names the starter ratings"):
+        two_raters.rename_rater("Ana", "Starter (model-labelled)")
+
+
+def test_merging_and_removing_can_be_undone_and_later_ratings_stay(two_raters):
+    (own,) = two_raters.add([painting(9)]).new
+    two_raters.rate(own, "okay", "Ana")
+    before = two_raters.log("rating"), two_raters.log("repeat")
+    two_raters.remove(own)
+    two_raters.rename_rater("Ben", "ana")
+    assert (two_raters.raters(), counted()) == ({"Ana": 3}, "nnl")
+    two_raters.remove_rater("Ana")
+    assert (two_raters.raters(), two_raters.log("repeat"), counted()) == ({}, [], "ooo")
+    two_raters.rate(painting(0).id, "okay", "Cy")
+    for _ in range(3):
+        Store().undo()
+    assert (two_raters.log("rating")[:-1], two_raters.log("repeat")) == before
+    two_raters.add([painting(9)])
+    assert (two_raters.raters(), counted()) == ({"Ana": 4, "Ben": 2, "Cy": 1}, "lllo")
+    with pytest.raises(RlpaintError, match="no import, renaming or removal"):
+        two_raters.undo()
+
+
+def test_the_command_line_lists_chooses_renames_and_removes_raters(two_raters, capsys):
+    def followed_after(*words):
+        assert main(["ratings", *words, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)["followed"]
+
+    assert followed_after("follow", "Ana", "Ben") == ["Ana", "Ben"]
+    assert followed_after("rename", "Ana", "Ana B") == ["Ana B", "Ben"]
+    assert followed_after("remove", "Ana B") == ["Ben"]
+    assert followed_after("undo") == ["Ana B", "Ben"]
+    assert followed_after("follow") == ["Ana B"]
+    assert main(["ratings", "raters"]) == 0
+    assert capsys.readouterr().out == "Ana B: 3 rated, followed\nBen: 2 rated, not followed\n"
+    assert main(["ratings", "rename", "Ben"]) == 2
+    assert "rename NAME NEW" in capsys.readouterr().err
+
+
+def test_a_store_of_version_1_is_brought_up_to_date_with_its_text_untouched(two_raters):
+    code = 'const kinds = {"flower": 1, "subject": 2};'
+    two_raters.add([Painting(code, 0, "ok", image=painting(1).image)], subject="flower", prompt='"flower": ')
+    before = two_raters.entries(), two_raters.log("rating")
+    with closing(sqlite3.connect(two_raters.path)) as db:
+        db.executescript("""
+            UPDATE paintings SET entry = replace(entry, '"subject": "', '"flower": "');
+            DROP TABLE changes; PRAGMA user_version = 1""")
+        assert (Store().entries(), Store().log("rating")) == before
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+    Store().remove_rater("Ben")
 
 
 def test_an_old_workspace_sees_what_a_release_adds():
@@ -93,6 +183,7 @@ def test_a_file_that_is_not_this_store_is_refused_and_left_alone(tmp_path, sql, 
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_processes_that_create_and_write_one_store_at_once_lose_nothing():
     script = """
 import sys
@@ -146,6 +237,7 @@ def test_a_folder_of_pictures_goes_in_and_bad_files_are_named(tmp_path):
     assert store.add_files(folder).new == []
 
 
+@pytest.mark.slow
 def test_sketch_files_are_painted_and_a_broken_one_is_named(tmp_path, renderer):
     sketch = """function setup() {
       createCanvas(300, 300, WEBGL); background("white");
@@ -160,10 +252,35 @@ def test_sketch_files_are_painted_and_a_broken_one_is_named(tmp_path, renderer):
     assert Store().image(entry.id) == renderer.render(sketch, 0).webp
 
 
+@pytest.mark.slow
 def test_the_pool_loads_neither_torch_nor_a_browser():
     script = "import sys, rlpaint.pool.ratings_csv, rlpaint.pool.taste; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert "rlpaint.pool.store" in modules and not {"torch", "pyppeteer"} & set(modules)
+
+
+def test_whatever_is_wrong_with_one_file_the_others_go_in(tmp_path, monkeypatch):
+    faults = {"a.png": RlpaintError("too large"), "b.png": MemoryError(), "c.png": ZeroDivisionError("a tag")}
+
+    def sketch_in(path):
+        if path.name in faults:
+            raise faults[path.name]
+
+    monkeypatch.setattr("rlpaint.pool.files.sketch_in", sketch_in)
+    folder = tmp_path / "mine"
+    folder.mkdir()
+    for n, name in enumerate([*faults, "d.png"]):
+        painting(n).image.save(folder / name)
+    os.mkfifo(folder / "pipe.png")
+    (folder / "again").symlink_to(folder)
+    added = Store().add_files(folder, "~nobody-at-all/e.png", "\0", os.fsdecode(b"caf\xe9.png"))
+    assert (len(added.new), added.known, len(added.refused)) == (1, [], 7)
+    assert list(added.refused.values())[:3] == ["too large", "MemoryError()", "a tag"]
+    assert b"caf?.png" in repr(added).encode()
+
+    faults["a.png"] = ServiceError("the browser is gone")
+    with pytest.raises(ServiceError):
+        Store().add_files(folder)
 
 
 def test_a_folder_may_be_named_alone_or_in_a_list_but_not_letter_by_letter(tmp_path, monkeypatch):

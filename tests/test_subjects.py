@@ -49,6 +49,7 @@ def test_what_is_given_is_kept_wherever_a_request_goes():
         assert (request.subject, request.colour) == ("tom", None)
 
 
+@pytest.mark.slow
 def test_a_batch_keeps_its_subject_and_is_learnt_under_its_own_prompt(serve, renderer):
     store, chat = rlpaint.Store(), serve(lambda _: sketch("gold")).chat()
     (id,) = rlpaint.batch([chat], ["Draw a yellow quince, sliced"], store, renderer).new
@@ -86,6 +87,7 @@ def test_a_painting_can_be_corrected_and_removed_but_not_a_starter_one():
     assert store.add([painting(1)]).new == [id]
 
 
+@pytest.mark.slow
 def test_judging_against_another_subject_is_said_before_training_and_in_the_log():
     pool = rlpaint.Store().freeze()
     signal = rlpaint.pairwise(rlpaint.Taste.fit(pool))
@@ -109,6 +111,7 @@ def test_a_thin_colour_is_filled_with_the_subjects_that_have_it():
     assert alone.coverage("fern") == {"chartreuse": {"love": 1, "okay": 0, "supplement": 0}}
 
 
+@pytest.mark.slow
 def test_recognisability_asks_for_the_subject_and_not_for_a_flower():
     pool = rlpaint.Store().freeze()
     flower = as_painting(pool.image(pool.references("a red tulip", "")[0].id))
@@ -119,6 +122,7 @@ def test_recognisability_asks_for_the_subject_and_not_for_a_flower():
     assert tulip == poppy > teapot + 0.2
 
 
+@pytest.mark.slow
 def test_a_search_takes_prompts_and_notices_that_the_ratings_changed(serve, tmp_path, capsys):
     painter, reflector = serve(obedient), serve(lambda _: "Paint red.")
     words = ["evolve", "--run", str(tmp_path / "search"), "--iterations", "1", "--paint-url", painter.url]

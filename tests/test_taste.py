@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -13,9 +14,16 @@ from rlpaint.pool.taste import Taste
 EMBEDDER = ColourEmbedder()
 
 
+@pytest.fixture(scope="module")
+def rated(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("rlpaint.workspace.STARTER", folder := tmp_path_factory.mktemp("rated"))
+        return redder_is_better(Store(folder / "ratings.sqlite"), programs=60).path
+
+
 @pytest.fixture
-def store():
-    return redder_is_better(Store(), programs=60)
+def store(rated, tmp_path):
+    return Store(shutil.copy(rated, tmp_path))
 
 
 def test_it_learns_a_taste_and_its_probabilities_hold_on_unseen_programs(store):
@@ -54,12 +62,12 @@ def test_random_ratings_give_a_judge_that_says_it_does_not_know(store):
     assert np.abs(Taste.fit(pool, EMBEDDER).prefer(images, images[::-1]) - 0.5).mean() < 0.05
 
 
-@pytest.mark.parametrize("tiers", [[], ["love", "nope"] * 9, ["okay"] * 40 + ["love"]])
+@pytest.mark.parametrize("tiers", [[], ["love", "nope"] * 9])
 def test_too_few_ratings_are_counted_out(tiers):
     store = Store()
     ids = store.add(map(painting, range(len(tiers))), program="program 0").new
     store.record("rating", [(id, "me", tier) for id, tier in zip(ids, tiers, strict=True)])
-    with pytest.raises(RlpaintError, match=f"Too few ratings.* {tiers.count('love')} love"):
+    with pytest.raises(RlpaintError, match=f"Too few ratings.*: {len(tiers)} outside"):
         Taste.fit(store.freeze(), EMBEDDER)
 
 

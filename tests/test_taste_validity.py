@@ -18,10 +18,10 @@ def entries(tiers, programs):
 
 
 @pytest.mark.parametrize("scores, auc", [([1, 0], 1), ([3, 3], 0.5), ([0, 1], 0)])
-def test_auc_has_known_answers_and_is_undefined_without_a_tier(scores, auc):
+def test_auc_has_known_answers_and_no_row_for_a_missing_tier(scores, auc):
     table = auc_table(entries(["love", "nope"] * 5, range(10)), np.array(scores * 5))
     assert list(table.loc["love over nope"]) == [auc, auc, auc, 5, 5, 10]
-    assert table.loc["love over okay", ["auc", "low", "high"]].isna().all()
+    assert list(table.index) == ["love over nope"]
 
 
 def test_copies_of_one_program_do_not_narrow_the_interval():

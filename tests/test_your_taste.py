@@ -17,6 +17,9 @@ from rlpaint.pool.entry import TIERS, starter_entries, starter_image
 from rlpaint.pool.validity import cross_validated_auc, held_out_auc, learning_curve, taste_known
 from rlpaint.reward.duels import decoy
 from rlpaint.training.preflight import check_reward
+from rlpaint.views.pool_plots import learning_curves
+
+pytestmark = pytest.mark.slow
 
 
 @cache
@@ -38,7 +41,7 @@ def rated(taste, count=60, seed=0):
 
 
 def as_first_released(pool):
-    return Pool(pool.entries, {entry.id: pool.image(entry.id) for entry in pool.entries}, version=1)
+    return Pool(pool.entries, {entry.id: pool.image(entry.id) for entry in pool.entries}, prior=False)
 
 
 def unseen_auc(pool, taste):
@@ -64,8 +67,9 @@ def test_a_few_ratings_leave_the_starter_ones_to_fill_in():
     taste = starter_taste()
     pool = rated(sparse_and_pale(), 8)
     assert unseen_auc(pool, taste) > 0.95
-    assert taste_known(pool).startswith("Your taste is not known yet: you have rated 8.")
-    assert cross_validated_auc(pool).better.max() > 300
+    assert taste_known(pool).startswith("Your taste is not known yet, from 8 ratings.")
+    table = cross_validated_auc(pool)
+    assert table.better.max() > 300 and table.columns.name == "the starter and your ratings"
 
 
 def test_every_figure_is_measured_on_the_users_ratings():
@@ -78,6 +82,53 @@ def test_every_figure_is_measured_on_the_users_ratings():
     known, verdict = check_reward(rlpaint.LAPTOP.rubric(pool), pool, ["a red poppy"], 8, audited=True)
     assert known.startswith("On your own 60 ratings")
     assert verdict.startswith("Usable") and "of your own held-out pairs" in verdict
+
+
+def test_a_friends_ratings_change_nothing_until_they_are_followed():
+    store, mine = rlpaint.Store(), rated(sparse_and_pale())
+    store.record("rating", [(entry.id, "Ben", "nope") for entry in mine.yours[:20]])
+    assert store.freeze().hash == mine.hash
+    store.rename_rater("me", "Ana")
+    assert taste_known(store.freeze()).startswith("On Ana's own 60 ratings")
+    assert cross_validated_auc(store.freeze()).columns.name == "Ana's ratings"
+
+
+@pytest.mark.parametrize(("tier", "others"), [("nope", 0), ("nope", 2), ("okay", 1), ("love", 0)])
+def test_sixty_ratings_alike_are_nothing_to_go_on_until_ten_are_moved(tier, others):
+    store, other = rlpaint.Store(), "love" if tier == "okay" else "okay"
+    ids = [entry.id for entry in rated(dict.fromkeys(starter_entries(), tier)).yours]
+    store.record("rating", [(id, "me", other) for id in ids[:others]])
+    pool, said = store.freeze(), f"nothing to go on: {60 - others} of your 60 ratings are {tier}"
+    assert said in pool.describe() and said in taste_known(pool)
+    with pytest.raises(rlpaint.RlpaintError, match=f"{said}.* move the ten .* to {other}"):
+        Taste.fit(pool)
+    store.record("rating", [(id, "me", other) for id in ids[:10]])
+    assert "nothing to go on" not in store.freeze().describe()
+
+
+def test_a_few_okays_among_nopes_take_over_from_the_starter_taste():
+    taste = {id: "okay" if tier == "love" else "nope" for id, tier in sparse_and_pale().items()}
+    few = sorted(id for id, tier in taste.items() if tier == "okay")[::2]
+    pool = rated({id: "nope" if id in few else tier for id, tier in taste.items()})
+    assert unseen_auc(pool, sparse_and_pale()) > 0.7
+
+
+def test_an_old_runs_pool_of_nopes_still_gives_the_taste_that_it_gave(tmp_path):
+    pool = rated(dict.fromkeys(starter_entries(), "nope"))
+    pool.save(tmp_path)
+    as_released(tmp_path, 2)
+    assert Taste.fit(Pool.load(tmp_path)).ratings == Taste.fit(as_first_released(pool)).ratings
+
+
+@pytest.mark.parametrize("tiers", [TIERS, ("nope", "okay", "okay")])
+def test_forty_ratings_fill_every_table_and_panel(tiers):
+    pool = rated({id: tiers[TIERS.index(tier)] for id, tier in sparse_and_pale().items()}, 40)
+    for table in (held_out_auc(Taste.fit(pool), pool), folded := cross_validated_auc(pool)):
+        assert table.notna().all(axis=None) and table.columns.name == "your ratings"
+    plot = learning_curves(learning_curve(pool, 2), "")
+    assert len(plot.axes) == len(folded) == (3 if tiers == TIERS else 1)
+    for ax in plot.axes:
+        assert len(curve := ax.lines[0].get_ydata()) > 1 and np.isfinite(curve).all()
 
 
 def test_ratings_at_random_are_not_called_known():
@@ -112,12 +163,23 @@ def test_references_are_the_users_loves_where_they_have_one_of_the_subject():
         assert (reference.subject, reference.user_rated) == (subject, subject in loved)
 
 
+def as_released(folder, version):
+    entries = (saved := json.loads((folder / "pool.json").read_text()))["entries"]
+    for entry in entries:
+        entry["flower"] = entry.pop("subject")
+    (folder / "pool.json").write_text(
+        json.dumps({"version": version, "hash": saved["hash"], "entries": entries})
+    )
+
+
 def test_a_saved_pool_keeps_its_way_of_counting_the_starter_ratings(tmp_path):
     pool = rated(sparse_and_pale())
     for version, saved in ((2, pool), (1, as_first_released(pool))):
-        saved.save(tmp_path / str(version))
-        assert json.loads((tmp_path / str(version) / "pool.json").read_text())["version"] == version
-        assert len(Pool.load(tmp_path / str(version)).prior) == (len(pool.entries) - 60) * (version - 1)
+        saved.save(folder := tmp_path / str(version))
+        assert Pool.load(folder).prior == saved.prior
+        as_released(folder, version)
+        assert (Pool.load(folder).entries, Pool.load(folder).prior) == (saved.entries, saved.prior)
+    assert len(pool.prior) == len(pool.entries) - 60
     assert pool.hash != as_first_released(pool).hash
 
 
@@ -126,7 +188,7 @@ def test_the_figures_hold_when_none_of_the_users_ratings_is_held_out():
     taught = {id: sparse_and_pale()[id] for id, entry in starter_entries().items() if not entry.held_out}
     pool = rated(taught, 40)
     taste = Taste.fit(pool)
-    assert held_out_auc(taste, pool).auc.isna().all()
+    assert held_out_auc(taste, pool).empty
     assert cross_validated_auc(pool).auc["love over nope"] > 0.7
     assert learning_curve(pool, 1)["love over nope"].notna().all()
     assert rlpaint.audit(taste, pool).usable

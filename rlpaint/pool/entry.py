@@ -1,13 +1,18 @@
 """A painting as the store and a pool list it, and the starter paintings that ship with rlpaint."""
 
+import csv
 import hashlib
 import json
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from rlpaint import workspace
 
 TIERS = ("nope", "okay", "love")
+STARTER_RATER, DEFAULT_RATER = "starter (model-labelled)", "me"
+MIN_RATINGS, MIN_PER_TIER = 20, 3
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Entry:
 
     @classmethod
     def loaded(cls, record: dict[str, Any]) -> "Entry":
-        """The entry in a stored record. Older formats call the subject `flower`."""
+        """The entry in a stored record. Version 1 of the starter list, and older pools, say `flower`."""
         return cls(**{"subject" if name == "flower" else name: value for name, value in record.items()})
 
     @property
@@ -43,11 +48,28 @@ class Entry:
         return int(hashlib.sha256(self.program.encode()).hexdigest(), 16) % 5 == 0
 
 
+def enough(rated: Sequence[Entry]) -> bool:
+    """Whether a taste can be learnt from these."""
+    counts = Counter(entry.tier for entry in rated).values()
+    return len(rated) >= MIN_RATINGS and sum(count >= MIN_PER_TIER for count in counts) >= 2
+
+
+def whose(raters: Sequence[str]) -> str:
+    """Such as "your", "Ana's" or "your and Ana's"."""
+    return " and ".join("your" if name == DEFAULT_RATER else f"{name}'s" for name in raters) or "your"
+
+
 def starter_entries() -> dict[str, Entry]:
     """Never copied into a workspace, so every workspace sees what a newer release adds."""
     path = workspace.STARTER / "paintings.json"
     records = json.loads(path.read_bytes())["paintings"] if path.exists() else []
     return {record["id"]: Entry.loaded(record) for record in records}
+
+
+def starter_tiers() -> dict[str, str]:
+    path = workspace.STARTER / "ratings.csv"
+    rows = csv.DictReader(path.read_text("utf-8").splitlines()) if path.exists() else ()
+    return {row["painting"]: row["rating"] for row in rows}
 
 
 def starter_image(id: str) -> bytes:

@@ -1,12 +1,13 @@
 """The user's own sketches and pictures, read from disk."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image, UnidentifiedImageError
 
-from rlpaint.errors import RlpaintError
+from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import prepare
 from rlpaint.render import Renderer
 from rlpaint.render.export import sketch_in
@@ -22,30 +23,33 @@ def read_files(paths: Iterable[Paths], renderer: Renderer) -> Iterator[tuple[Pat
     if len(named) > 1 and all(len(str(path)) == 1 for path in named):
         whole = "".join(map(str, named))
         raise RlpaintError(f"A * split {whole!r} into its letters, so nothing was added. Leave the * out.")
-    for path in _walk(named):
+    waiting, folders = [Path(os.path.expanduser(path)) for path in named], set()
+    while waiting:
+        path = waiting.pop(0)
         try:
-            sketch = sketch_in(path)
-            yield path, _picture(path) if sketch is None else _painted(sketch, renderer)
+            if not path.is_dir():
+                yield path, _painting_in(path, renderer)
+            elif path.resolve() not in folders:  # a link may lead back to one
+                folders.add(path.resolve())
+                waiting[:0] = sorted(child for child in path.iterdir() if not child.name.startswith("."))
+        except ServiceError:
+            raise
         except UnidentifiedImageError:
             is_heic = path.suffix.lower() in (".heic", ".heif")
             hint = ". Export this HEIC photo as a JPEG, and add that" if is_heic else ""
             yield path, f"not a PNG, JPEG or WebP picture, or a .js sketch{hint}"
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-            yield path, getattr(error, "strerror", None) or str(error)
+        except Exception as error:  # a decoder that is given a damaged file may raise any kind
+            yield path, getattr(error, "strerror", None) or str(error) or repr(error)
 
 
-def _walk(paths: Iterable[str | Path]) -> Iterator[Path]:
-    for path in (Path(path).expanduser() for path in paths):
-        if path.is_dir():
-            yield from _walk(sorted(child for child in path.iterdir() if not child.name.startswith(".")))
-        else:
-            yield path
-
-
-def _painted(sketch: str, renderer: Renderer) -> Found | str:
+def _painting_in(path: Path, renderer: Renderer) -> Found:
+    if not path.is_file():
+        raise ValueError("there is no such file")
+    if (sketch := sketch_in(path)) is None:
+        return _picture(path)
     painting = renderer.render(sketch)
     if not painting.ok:
-        return f"{painting.status}: {painting.message}"
+        raise ValueError(f"{painting.status}: {painting.message}")
     return painting.id, painting.code, painting.seed, painting.webp
 
 

@@ -27,7 +27,7 @@ class Match:
     @classmethod
     def fit(cls, pool: Pool, embedder: Embedder | None = None) -> "Match":
         embedder = embedder or pool.embedder()
-        usable = [entry for entry in pool.entries if entry.subject and not entry.held_out]
+        usable = [entry for entry in pool.taught if entry.subject]
         counts = Counter(entry.subject for entry in usable)
         examples = [entry for entry in usable if counts[entry.subject] >= LEAST_EXAMPLES]
         if len({entry.subject for entry in examples}) < 2:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import SIGLIP, Embedder
-from rlpaint.pool.entry import TIERS, Entry, lot, starter_entries, starter_image
+from rlpaint.pool.entry import MIN_RATINGS, TIERS, Entry, enough, lot, starter_entries, starter_image, whose
 from rlpaint.prompts import COLOURS, Request
 from rlpaint.workspace import digest, stored, write_whole
 
-VERSION = 2  # in version 1 the starter ratings count as much as the user's own
+VERSION = 3
 # The tiers that may answer each request, by preference. Supplements exist to fill thin colours.
 SERVED_BY = {
     "love": {"love": 0},
@@ -25,7 +25,8 @@ SERVED_BY = {
 class Pool:
     """Made by `Store.freeze`. An entry's tier is love, okay, supplement, or nope (never a reference).
 
-    Once the user has rated, the starter ratings are only a prior, and `prior` holds their paintings' ids.
+    `yours` are the paintings rated by the `raters` whom it follows, and `unheard` names the store's others.
+    Beside yours the starter ratings are only a prior, and `prior` holds their paintings' ids.
     """
 
     def __init__(
@@ -33,15 +34,19 @@ class Pool:
         entries: Iterable[Entry],
         images: Mapping[str, bytes],
         cache: Path | None = None,
-        version: int = VERSION,
+        raters: Sequence[str] = (),
+        unheard: Sequence[str] = (),
+        prior: bool = True,
     ) -> None:
         self.entries = tuple(sorted(entries, key=lambda entry: entry.id))
         self._images, self._cache = dict(images), cache
+        self.raters, self.unheard, self.whose = raters, unheard, whose(raters)
         self.subjects = {entry.subject for entry in self.entries if entry.subject}
         self.colours = {entry.colour for entry in self.entries if entry.colour}
         self.yours = [entry for entry in self.entries if entry.user_rated]
+        self.taught = [entry for entry in self.entries if not entry.held_out]
         starter = {entry.id for entry in self.entries if entry.tier in TIERS and not entry.user_rated}
-        self.prior = starter if self.yours and version > 1 else set()
+        self.prior = starter if self.yours and prior else set()
         # All that a reward can depend on. An id already stands for its code and seed.
         facts = [(e.id, e.program, e.subject, e.colour, e.tier, digest(images[e.id])) for e in self.entries]
         self.hash = digest(json.dumps([*facts, *sorted(self.prior)]).encode())
@@ -64,24 +69,39 @@ class Pool:
     def request(self, prompt: str) -> Request:
         return Request(prompt, subjects=self.subjects, colours=self.colours)
 
+    @property
+    def impasse(self) -> str:
+        """What to rate next, if the raters' many ratings are nearly all alike. Else it is empty."""
+        given = [entry for entry in self.taught if entry.user_rated]
+        if not self.raters or len(given) < MIN_RATINGS or enough(given):
+            return ""
+        ((tier, count),) = Counter(entry.tier for entry in self.yours).most_common(1)
+        move = {"nope": "least bad to okay", "okay": "best to love", "love": "weakest to okay"}[str(tier)]
+        return (
+            f"Training has nothing to go on: {count} of {self.whose} {len(self.yours)} ratings are {tier}, "
+            "and a taste is learnt from differences. In notebook 03_rate_pool, press g and move the ten "
+            f"{move}, or add pictures of your own that belong in another tier, and rate those."
+        )
+
     def describe(self) -> str:
         n = Counter(entry.tier for entry in self.entries)
         rated, yours = len(self.entries) - n["supplement"], len(self.yours)
         if yours == rated:
-            basis = "rests on your ratings alone" if rated else "has no ratings yet"
+            basis = f"rests on {self.whose} ratings alone" if rated else "has no ratings yet"
         elif yours:
-            basis = f"rests on {yours} of your ratings and {rated - yours} model-labelled starter ones"
-            basis += ", which give way where yours disagree" if self.prior else ""
+            basis = f"rests on {yours} of {self.whose} ratings and {rated - yours} model-labelled starter"
+            basis += " ones, which give way where the two disagree" if self.prior else " ones"
         else:
             basis = "falls back to the model-labelled starter ratings, since you have rated nothing yet"
-        return (
-            f"Pool {self.hash} holds {n['love']} love, {n['okay']} okay, {n['supplement']} supplements and "
-            f"{n['nope']} nope ({sum(e.held_out for e in self.entries)} held out), and {basis}."
-        )
+        if self.unheard:
+            basis += f". It leaves out {whose(self.unheard)} ratings (`rlpaint ratings follow` chooses)"
+        tiers = f"{n['love']} love, {n['okay']} okay, {n['supplement']} supplements and {n['nope']} nope"
+        held = len(self.entries) - len(self.taught)
+        return f"Pool {self.hash} holds {tiers} ({held} held out), and {basis}. {self.impasse}".strip()
 
     def coverage(self, subject: str | None = None) -> dict[str, dict[str, int]]:
         """How many references of each tier each colour has, the thinnest first, in all or of one subject."""
-        entries = [entry for entry in self.entries if subject in (None, entry.subject) and not entry.held_out]
+        entries = [entry for entry in self.taught if subject in (None, entry.subject)]
         n = Counter((entry.colour or "unnamed", entry.tier) for entry in entries)
         colours = sorted({*(() if subject else COLOURS), *(colour for colour, _ in n)})
         counts = {colour: {tier: n[colour, tier] for tier in SERVED_BY["any"]} for colour in colours}
@@ -99,7 +119,7 @@ class Pool:
             if tier not in SERVED_BY:
                 raise RlpaintError(f"{tier!r} is not a tier of references. Use {', '.join(SERVED_BY)}.")
             serving = SERVED_BY[tier]
-            able = [entry for entry in self.entries if entry.tier in serving and not entry.held_out]
+            able = [entry for entry in self.taught if entry.tier in serving]
             if not able:
                 raise RlpaintError(f"The pool has no {tier!r} painting outside its held-out part. Rate more.")
             able.sort(key=lambda entry: (serving[str(entry.tier)], lot(prompt, key, entry.id)))
@@ -131,14 +151,16 @@ class Pool:
                 del records[-1]["code"]
             else:
                 write_whole(folder / "images" / f"{entry.id}.webp", image)
-        saved = {"version": VERSION if self.prior else 1, "hash": self.hash, "entries": records}
-        write_whole(folder / "pool.json", json.dumps(saved))
+        about = {"version": VERSION, "hash": self.hash, "raters": self.raters, "prior": bool(self.prior)}
+        write_whole(folder / "pool.json", json.dumps(about | {"entries": records}))
 
     @classmethod
     def load(cls, folder: str | Path) -> "Pool":
         """The pool exactly as it was saved, or an error."""
         folder, shipped, entries, images = Path(folder), starter_entries(), [], {}
         with stored(folder / "pool.json", "pool", VERSION) as saved:
+            if saved["version"] < 3:
+                saved |= {"raters": (), "prior": saved["version"] == 2}
             for record in saved["entries"]:
                 id = record["id"]
                 if "code" in record:
@@ -148,7 +170,7 @@ class Pool:
                 if digest(images[id]) != record.pop("image"):
                     raise ValueError(f"the image of {id} has changed since it was saved")
                 entries.append(Entry.loaded(record))
-            pool = cls(entries, images, version=saved["version"])
+            pool = cls(entries, images, raters=saved["raters"], prior=saved["prior"])
             if pool.hash != saved["hash"]:
                 raise ValueError("pool.json has changed since it was saved")
         return pool

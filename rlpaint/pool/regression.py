@@ -1,6 +1,5 @@
 """From embeddings to ratings: a ridge regression, and how far it should lean on the starter ratings."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,9 +8,9 @@ from scipy.stats import ttest_rel
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from rlpaint.pool.entry import TIERS, Entry
+from rlpaint.pool.entry import TIERS, Entry, enough
 
-MIN_RATINGS, MIN_PER_TIER, FOLDS = 20, 3, 5
+FOLDS = 5
 # Ridge penalties, in units of the embeddings' total variance.
 PENALTIES = (0.3, 1.0, 3.0, 10.0, 30.0)
 # How much of the starter ratings' model is kept under the user's own.
@@ -33,9 +32,10 @@ class Fit(NamedTuple):
         return (self.unseen - self.levels) ** 2
 
 
-def enough(rated: Sequence[Entry]) -> bool:
-    counts = Counter(entry.tier for entry in rated).values()
-    return len(rated) >= MIN_RATINGS and sum(count >= MIN_PER_TIER for count in counts) >= 2
+def families(rated: Sequence[Entry]) -> list[str]:
+    """What a split keeps together: each program, or each painting where the programs are too few to split."""
+    programs = [entry.program for entry in rated]
+    return programs if len(set(programs)) >= FOLDS else [entry.id for entry in rated]
 
 
 def levels_of(rated: Sequence[Entry]) -> np.ndarray:
@@ -48,12 +48,10 @@ def regress(vectors: np.ndarray, rated: Sequence[Entry], start: np.ndarray | Non
     x, levels = vectors.astype(float), levels_of(rated)
     start = np.zeros(x.shape[1]) if start is None else start
     guess = x @ start
-    programs = [entry.program for entry in rated]
-    groups = programs if len(set(programs)) >= FOLDS else [entry.id for entry in rated]
     # Each penalty gets a copy of the targets, so that one call tries them all.
     model = Ridge(np.array(PENALTIES) * max(x.var(axis=0).sum(), 1e-9))
     targets = np.tile((levels - guess)[:, None], len(PENALTIES))
-    unseen = cross_val_predict(model, x, targets, groups=groups, cv=GroupKFold(FOLDS))
+    unseen = cross_val_predict(model, x, targets, groups=families(rated), cv=GroupKFold(FOLDS))
     best = ((unseen - targets) ** 2).mean(axis=0).argmin()
     model.fit(x, targets)
     return Fit(start + model.coef_[best], model.intercept_[best], levels, guess + unseen[:, best])

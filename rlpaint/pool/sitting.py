@@ -1,14 +1,15 @@
 """One rater's sitting: what comes next, what is saved, and what can be undone."""
 
-from collections import Counter, deque
+from collections import deque
+from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
-from rlpaint.pool.entry import TIERS
+from rlpaint.pool.entry import STARTER_RATER, Entry
 from rlpaint.pool.order import most_informative, shuffled
-from rlpaint.pool.store import STARTER_RATER, Store
+from rlpaint.pool.store import Store
 
 Order = Literal["shuffled", "informative"]
 
@@ -21,7 +22,7 @@ class Card(NamedTuple):
 
 
 class Sitting:
-    """Plans its whole queue on opening, so that an answer costs one insert however large the store is."""
+    """It holds an order of the paintings. What is rated, and so what comes next, it reads from the store."""
 
     def __init__(
         self, store: Store, rater: str, order: Order, repeat_every: int, embedder: Embedder | None = None
@@ -31,78 +32,58 @@ class Sitting:
             raise RlpaintError(f"{rater!r} names the starter ratings. Rate under a name of your own.")
         if order not in ("shuffled", "informative"):
             raise RlpaintError(f"{order!r} is not an order. Use 'shuffled' or 'informative'.")
-        self.entries = {entry.id: entry for entry in shuffled(store.entries())}
-        self.colours = sorted({entry.colour for entry in self.entries.values() if entry.colour})
-        self.rated, repeated, skipped = (self._mine(kind) for kind in ("rating", "repeat", "skip"))
-        self.counts = Counter(self.rated.values())
-        self._history: list[tuple[int, Card, str | None, str | None, bool]] = []
+        self._order, self._repeat_every = order, repeat_every
+        self._embedder = embedder or Embedder(cache=store.embeddings)
+        self._history: list[tuple[int, str]] = []
+        self.entries: dict[str, Entry] = {}
 
-        waiting = [id for id in self.entries if id not in self.rated and id not in skipped]
-        if order == "informative" and waiting:
-            waiting = self._informative(waiting, embedder or Embedder(cache=store.embeddings))
-        seen, self.queue = list(self.rated), deque[Card]()
-        for id in waiting + [id for id in skipped if id not in self.rated]:
-            if repeat_every > 0 and seen and len(seen) % repeat_every == 0:
-                again = seen[-repeat_every]
-                self.queue.extend([] if again in repeated else [Card(again, "repeat")])
-            self.queue.append(Card(id))
-            seen.append(id)
+    def rated(self, kind: str = "rating") -> dict[str, str]:
+        """The rater's latest tier for each painting, in the order first given."""
+        return {id: tier for id, rater, tier in self.store.log(kind) if rater == self.rater}
 
     def ahead(self, count: int) -> list[Card]:
-        return list(islice(self.queue, count))
+        """The next paintings to show, from all that the store holds by now."""
+        if self.store.ids() != self.entries.keys():
+            entries = shuffled(self.store.entries())
+            entries = self._informative(entries) if self._order == "informative" else entries
+            self.entries = {entry.id: entry for entry in entries}
+        return list(islice(self._queue(), count))
 
     def answer(self, card: Card, tier: str | None) -> None:
-        """Rate a painting, or with None send it to the back. Nothing moves unless the write succeeds."""
+        """Rate a painting, or with None send it to the back."""
         (number,) = self.store.record(card.kind if tier else "skip", [(card.id, self.rater, tier)])
-        if queued := card in self.queue:
-            self.queue.remove(card)
-        self._history.append((number, card, tier, self.rated.get(card.id), queued))
-        if card.kind == "rating" and tier:
-            self._count(card.id, tier)
-        elif card.kind == "rating" and queued:
-            self.queue.append(card)
+        self._history.append((number, card.id))
 
     def undo(self) -> bool:
         """Take back this sitting's last answer, if there is one, and show its painting again."""
         if not self._history:
             return False
         self.store.retract(self._history[-1][0])
-        _, card, tier, before, queued = self._history.pop()
-        if card.kind == "rating" and tier:
-            self._count(card.id, before)
-        elif card.kind == "rating" and queued:
-            self.queue.pop()
-        if queued:
-            self.queue.appendleft(card)
+        _, id = self._history.pop()
+        self.entries = dict(sorted(self.entries.items(), key=lambda item: item[0] != id))
         return True
 
-    def review(self, tier: str | None, colour: str | None) -> list[str]:
-        """The rater's own rated paintings, newest first."""
-        mine = reversed(self.rated.items())
-        return [id for id, t in mine if tier in (None, t) and colour in (None, self.entries[id].colour)]
+    def _queue(self) -> Iterator[Card]:
+        rated, repeated, every = self.rated(), self.rated("repeat"), self._repeat_every
+        skipped = {id: n for n, (id, rater, _) in enumerate(self.store.log("skip"), 1) if rater == self.rater}
+        seen = [id for id in rated if id in self.entries]
+        for id in sorted((id for id in self.entries if id not in rated), key=lambda id: skipped.get(id, 0)):
+            is_due = every > 0 and seen and len(seen) % every == 0
+            if is_due and seen[-every] not in repeated | skipped:
+                yield Card(seen[-every], "repeat")
+            yield Card(id)
+            seen.append(id)
 
-    def _mine(self, kind: str) -> dict[str, str]:
-        answers = self.store.answers(kind).items()
-        return {id: tier for (id, rater), tier in answers if rater == self.rater and id in self.entries}
-
-    def _count(self, id: str, tier: str | None) -> None:
-        if id in self.rated:
-            self.counts[self.rated[id]] -= 1
-        if tier in TIERS:
-            self.rated[id] = tier
-            self.counts[tier] += 1
-        else:
-            del self.rated[id]
-
-    def _informative(self, waiting: list[str], embedder: Embedder) -> list[str]:
+    def _informative(self, entries: list[Entry]) -> list[Entry]:
         """Held-out paintings teach the model nothing but test it, so they get every fifth turn."""
-        ids = [id for id, entry in self.entries.items() if not entry.held_out]
-        if not ids:
-            return waiting
-        rows = {id: row for row, id in enumerate(ids)}
-        known, unknown = ([rows[id] for id in group if id in rows] for group in (self.rated, waiting))
-        vectors = embedder.images([self.store.image(id) for id in ids])
-        teach = deque(ids[row] for row in most_informative(vectors, known, unknown))
-        test = deque(id for id in waiting if id not in rows)
-        turns = range(len(self.rated), len(self.rated) + len(waiting))
-        return [((test or teach) if turn % 5 == 4 else (teach or test)).popleft() for turn in turns]
+        rated, taught = self.rated(), [entry for entry in entries if not entry.held_out]
+        known = [row for row, entry in enumerate(taught) if entry.id in rated]
+        waiting = [row for row, entry in enumerate(taught) if entry.id not in rated]
+        if not waiting:
+            return entries
+        vectors = self._embedder.images([self.store.image(entry.id) for entry in taught])
+        teach = deque(taught[row] for row in most_informative(vectors, known, waiting))
+        test = deque(entry for entry in entries if entry.held_out and entry.id not in rated)
+        done = [entry for entry in entries if entry.id in rated]
+        turns = range(len(done), len(entries))
+        return done + [((test or teach) if turn % 5 == 4 else (teach or test)).popleft() for turn in turns]

@@ -1,6 +1,5 @@
 """Paintings and their ratings, in one SQLite file that several kernels can share."""
 
-import csv
 import json
 import sqlite3
 import unicodedata
@@ -10,21 +9,29 @@ from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median_low
+from typing import Any
 
 from rlpaint import workspace
 from rlpaint.errors import RlpaintError
 from rlpaint.painting import Painting, painting_id
-from rlpaint.pool.entry import TIERS, Entry, starter_entries, starter_image
+from rlpaint.pool.entry import (
+    DEFAULT_RATER,
+    STARTER_RATER,
+    TIERS,
+    Entry,
+    starter_entries,
+    starter_image,
+    starter_tiers,
+)
 from rlpaint.pool.files import Paths, read_files
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import FLOWERS, Request, first_named
 from rlpaint.render import Renderer
 
-VERSION = 1
-STARTER_RATER = "starter (model-labelled)"
-DEFAULT_RATER = "me"
+VERSION = 2
 
 # Answers are a log: a change adds a row, and undo removes one, which uncovers the rating before.
+# This makes a new store, and brings one of version 1 up to date.
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value);
@@ -33,9 +40,12 @@ CREATE TABLE IF NOT EXISTS images (id TEXT PRIMARY KEY, webp BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS answers (
     number INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, painting TEXT NOT NULL,
     rater TEXT NOT NULL, tier TEXT, time TEXT DEFAULT CURRENT_TIMESTAMP);
+CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, summary TEXT, added TEXT, removed TEXT);
+UPDATE paintings SET entry = replace(entry, '"flower": ', '"subject": ');
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+ANSWER = "INSERT INTO answers (kind, painting, rater, tier) VALUES (?, ?, ?, ?)"
 
 
 @dataclass
@@ -53,7 +63,7 @@ class Added:
 
     def __repr__(self) -> str:
         counts = f"{len(self.new)} added, {len(self.known)} already there, {len(self.refused)} refused"
-        return "\n  ".join([counts, *(f"{name}: {reason}" for name, reason in self.refused.items())])
+        return "\n  ".join([counts, *(_tidy(f"{name}: {reason}") for name, reason in self.refused.items())])
 
 
 class Store:
@@ -75,7 +85,7 @@ class Store:
                 raise RlpaintError(f"{self.path} is a version {version} store. Upgrade rlpaint to open it.")
             if version == 0 and tables:
                 raise RlpaintError(f"{self.path} is another program's database, not an rlpaint store.")
-            if version == 0:
+            if version < VERSION:
                 db.executescript(SCHEMA)
             saved = dict(db.execute("SELECT name, value FROM settings"))
         self.starter = bool(saved.get("starter", True)) if starter is None else starter
@@ -159,8 +169,8 @@ class Store:
                 self._save(db, replace(new, prompt=prompt or old.prompt))
 
     def remove(self, *ids: str) -> None:
-        """Delete your own paintings, with their ratings. A run keeps its copy."""
-        with self._open() as db:
+        """Delete your own paintings, with their ratings, which `undo` brings back. A run keeps its copy."""
+        with self._change("the removal of some paintings' ratings") as db:
             for id in ids:
                 self._own(db, id)
                 db.execute("DELETE FROM paintings WHERE id = ?", (id,))
@@ -168,92 +178,147 @@ class Store:
                 db.execute("DELETE FROM answers WHERE painting = ?", (id,))
 
     def entries(self) -> list[Entry]:
-        """Every painting. Users' ratings override the starter one; several give their lower median."""
-        votes: dict[tuple[str, bool], list[int]] = defaultdict(list)
-        for (id, rater), tier in self.ratings().items():
-            votes[id, rater != STARTER_RATER].append(TIERS.index(tier))
-        with self._open() as db:
-            rows = db.execute("SELECT id, entry FROM paintings ORDER BY rowid").fetchall()
-        entries = self._shipped | {id: Entry.loaded(json.loads(text)) for id, text in rows}
-        for id, entry in entries.items():
-            if cast := votes[id, True] or votes[id, False]:
-                entries[id] = replace(entry, tier=TIERS[median_low(cast)], user_rated=bool(votes[id, True]))
-        return list(entries.values())
+        """Every painting. The followed raters override the starter one; several give their lower median."""
+        ratings, followed, votes = self.ratings(), self.followed(), defaultdict(list)
+        for (id, rater), tier in ratings.items():
+            if rater in followed:
+                votes[id].append(TIERS.index(tier))
+        own = {id: Entry(**json.loads(text)) for id, text in self._rows("* FROM paintings ORDER BY rowid")}
+        entries = []
+        for id, entry in (self._shipped | own).items():
+            counted = TIERS[median_low(votes[id])] if id in votes else ratings.get((id, STARTER_RATER))
+            entries.append(replace(entry, tier=counted, user_rated=id in votes))
+        return entries
 
     def image(self, id: str) -> bytes:
         """The prepared WebP."""
-        with self._open() as db:
-            row = db.execute("SELECT webp FROM images WHERE id = ?", (id,)).fetchone()
-        if row is None and id not in self._shipped:
+        rows = self._rows("webp FROM images WHERE id = ?", id)
+        if not rows and id not in self._shipped:
             raise RlpaintError(f"The store has no painting {id!r}.")
-        return row[0] if row else starter_image(id)
+        return rows[0][0] if rows else starter_image(id)
+
+    def ids(self) -> set[str]:
+        return {*self._shipped, *(id for (id,) in self._rows("id FROM paintings"))}
 
     def ratings(self) -> dict[tuple[str, str], str]:
-        """Each rater's latest tier for each painting, by (painting, rater)."""
-        shipped, path = {}, workspace.STARTER / "ratings.csv"
-        if path.exists():
-            rows = csv.DictReader(path.read_text("utf-8").splitlines())
-            shipped = {(row["painting"], STARTER_RATER): row["rating"] for row in rows}
-        ratings = shipped | self.answers("rating")
+        """Each rater's latest tier for each painting, by (painting, rater), followed or not."""
+        ratings = {(id, STARTER_RATER): tier for id, tier in starter_tiers().items()} | self.answers("rating")
         return {key: tier for key, tier in ratings.items() if self.starter or key[1] != STARTER_RATER}
 
+    def log(self, kind: str) -> list[tuple[str, str, str]]:
+        """Every "rating", blind "repeat" or "skip" as (painting, rater, tier), the oldest first."""
+        return self._rows("painting, rater, tier FROM answers WHERE kind = ? ORDER BY number", kind)
+
     def answers(self, kind: str) -> dict[tuple[str, str], str]:
-        """The latest "rating", blind "repeat" or "skip" by (painting, rater), in the order first given."""
-        with self._open() as db:
-            rows = db.execute(
-                "SELECT painting, rater, tier FROM answers WHERE kind = ? ORDER BY number", (kind,)
-            )
-            return {(id, rater): tier for id, rater, tier in rows}
+        """The latest of the `log` by (painting, rater), in the order first given."""
+        return {(id, rater): tier for id, rater, tier in self.log(kind)}
 
     def rate(self, id: str, tier: str, rater: str = DEFAULT_RATER) -> None:
         """Rate one painting love, okay or nope. It is on disk when this returns."""
         self.record("rating", [(id, self.spelling([rater])[rater], tier)])
 
-    def record(self, kind: str, answers: Iterable[tuple[str, str, str | None]]) -> list[int]:
-        """Write (painting, rater, tier) answers, all or none. Returns their numbers, for `retract`."""
-        insert = "INSERT INTO answers (kind, painting, rater, tier) VALUES (?, ?, ?, ?)"
+    def record(
+        self, kind: str, answers: Iterable[tuple[str, str, str | None]], change: str = ""
+    ) -> list[int]:
+        """Write (painting, rater, tier) answers, all or none. Returns their numbers, for `retract`.
+
+        Given a `change` that says what they are, `undo` takes them back together.
+        """
         numbers = []
-        with self._open() as db:
+        with self._change(change) if change else self._open() as db:
             for id, rater, tier in answers:
                 if kind != "skip" and tier not in TIERS:
                     raise RlpaintError(f"{tier!r} is not a rating. Use love, okay or nope.")
-                known = db.execute("SELECT count(*) FROM paintings WHERE id = ?", (id,)).fetchone()[0]
-                if not known and id not in self._shipped:
+                is_own = db.execute("SELECT 1 FROM paintings WHERE id = ?", (id,)).fetchone()
+                if not is_own and id not in self._shipped:
                     raise RlpaintError(f"The store has no painting {id!r}.")
-                numbers.append(db.execute(insert, (kind, id, rater, tier)).lastrowid or 0)
+                numbers.append(db.execute(ANSWER, (kind, id, rater, tier)).lastrowid or 0)
         return numbers
 
     def retract(self, number: int) -> None:
         with self._open() as db:
             db.execute("DELETE FROM answers WHERE number = ?", (number,))
 
+    def raters(self) -> dict[str, int]:
+        """How many paintings each rater has rated, in the order in which they began."""
+        counts = "rater, count(DISTINCT painting) FROM answers WHERE kind = 'rating' AND rater != ?"
+        return dict(self._rows(f"{counts} GROUP BY rater ORDER BY min(number)", STARTER_RATER))
+
+    def followed(self) -> list[str]:
+        """The raters whose ratings count: those chosen with `follow`, or else the first who rated."""
+        raters, chosen = list(self.raters()), [rater for _, rater, _ in self.log("follow")]
+        return [rater for rater in raters if rater in chosen] or raters[:1]
+
+    def follow(self, *names: str) -> None:
+        """Choose whose ratings count from now on. With no name, those of the first who rated do."""
+        rows = [("follow", "", self._rater(name), None) for name in names]
+        with self._open() as db:
+            db.execute("DELETE FROM answers WHERE kind = 'follow'")
+            db.executemany(ANSWER, rows)
+
+    def rename_rater(self, name: str, new: str) -> None:
+        """Under another rater's name the two become one, whose later rating of a painting counts."""
+        old, taken = self._rater(name), self.spelling([new])[new]
+        if taken == STARTER_RATER:
+            raise RlpaintError(f"{new!r} names the starter ratings. Choose another name.")
+        new = _tidy(new) if taken == old else taken
+        with self._change(f"the renaming of {old} to {new}") as db:
+            db.execute("UPDATE answers SET rater = ? WHERE rater = ?", (new, old))
+
+    def remove_rater(self, name: str) -> None:
+        """Take all of a rater's answers out of the store. `undo` brings them back."""
+        rater = self._rater(name)
+        with self._change(f"the removal of {rater}") as db:
+            db.execute("DELETE FROM answers WHERE rater = ?", (rater,))
+
+    def undo(self) -> str:
+        """Take back the latest import, renaming or removal, and say which. Ratings given since then stay."""
+        with self._open() as db:
+            if not (latest := db.execute("SELECT * FROM changes ORDER BY number DESC").fetchone()):
+                raise RlpaintError("There is no import, renaming or removal to undo.")
+            number, summary, added, removed = latest
+            db.executemany("DELETE FROM answers WHERE number = ?", [row[:1] for row in json.loads(added)])
+            db.executemany("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)", json.loads(removed))
+            db.execute("DELETE FROM changes WHERE number = ?", (number,))
+        return f"Undid {summary}."
+
     def spelling(self, names: Iterable[str]) -> dict[str, str]:
         """Each rater's name as the store first saw it, so that "ana " and "Ana" are one person."""
-        with self._open() as db:
-            raters = [STARTER_RATER, *(name for (name,) in db.execute("SELECT DISTINCT rater FROM answers"))]
+        raters = [STARTER_RATER, *(name for (name,) in self._rows("DISTINCT rater FROM answers"))]
         first = {name.casefold(): name for name in raters}
-        tidy = {name: " ".join(unicodedata.normalize("NFC", name).split()) or DEFAULT_RATER for name in names}
-        return {name: first.setdefault(clean.casefold(), clean) for name, clean in tidy.items()}
+        return {name: first.setdefault(_tidy(name).casefold(), _tidy(name)) for name in names}
 
     def freeze(self) -> Pool:
         """The rated paintings and the supplements, as they are now."""
         kept = [replace(e, tier=e.tier or "supplement") for e in self.entries() if e.tier or e.supplement]
-        return Pool(kept, {entry.id: self.image(entry.id) for entry in kept}, self.embeddings)
+        images, followed = {entry.id: self.image(entry.id) for entry in kept}, self.followed()
+        unheard = [rater for rater in self.raters() if rater not in followed]
+        return Pool(kept, images, self.embeddings, followed, unheard)
 
     def request(self, prompt: str) -> Request:
         return Request(prompt, None, None, *self._words())
 
     def _words(self) -> tuple[set[str], set[str]]:
         """The subjects and the colours that the store knows."""
-        used = [(entry.subject, entry.colour) for entry in self.entries()]
+        used = [(entry.subject, entry.colour) for entry in self._shipped.values()]
+        labels = self._rows("DISTINCT json_extract(entry, '$.subject', '$.colour') FROM paintings")
+        used += [json.loads(pair) for (pair,) in labels]
         subjects = {subject for subject, _ in used if subject}
         return subjects | set(FLOWERS), {colour for _, colour in used if colour}
+
+    def _rater(self, name: str) -> str:
+        rater, raters = self.spelling([name])[name], self.raters()
+        if rater not in raters:
+            raise RlpaintError(
+                f"Nobody has rated as {name!r}. The raters are: {', '.join(raters) or 'none'}."
+            )
+        return rater
 
     def _own(self, db: sqlite3.Connection, id: str) -> Entry:
         row = db.execute("SELECT entry FROM paintings WHERE id = ?", (id,)).fetchone()
         if row is None:
             raise RlpaintError(f"{id!r} is not a painting that you added, so nothing was changed.")
-        return Entry.loaded(json.loads(row[0]))
+        return Entry(**json.loads(row[0]))
 
     def _save(self, db: sqlite3.Connection, entry: Entry) -> None:
         text = json.dumps({k: v for k, v in vars(entry).items() if k not in ("tier", "user_rated")})
@@ -274,6 +339,21 @@ class Store:
             self._save(db, replace(old, subject=subject, colour=given.colour or old.colour or entry.colour))
         (added.new if is_new else added.known).append(entry.id)
 
+    def _rows(self, selection: str, *values: str) -> list[Any]:
+        with self._open() as db:
+            return db.execute(f"SELECT {selection}", values).fetchall()
+
+    @contextmanager
+    def _change(self, summary: str) -> Iterator[sqlite3.Connection]:
+        """A transaction that keeps, for `undo`, the answers that it adds and removes."""
+        with self._open() as db:
+            db.execute("BEGIN IMMEDIATE")
+            before = set(db.execute("SELECT * FROM answers"))
+            yield db
+            if (after := set(db.execute("SELECT * FROM answers"))) != before:
+                added, removed = json.dumps(list(after - before)), json.dumps(list(before - after))
+                db.execute("INSERT INTO changes VALUES (NULL, ?, ?, ?)", (_tidy(summary), added, removed))
+
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         """One transaction on a connection of its own, which makes a Store safe in any thread."""
@@ -282,3 +362,9 @@ class Store:
                 yield db
         except sqlite3.DatabaseError as error:
             raise RlpaintError(f"Could not use the store {self.path}: {error}") from error
+
+
+def _tidy(text: str) -> str:
+    """One line that can be written out. An empty name is the default rater's."""
+    text = unicodedata.normalize("NFC", text).encode(errors="replace").decode()
+    return " ".join(text.split()) or DEFAULT_RATER

@@ -1,7 +1,6 @@
 """The taste model: a small regression from SigLIP embeddings to your ratings."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +10,10 @@ from scipy.special import expit
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
-from rlpaint.pool.entry import TIERS
+from rlpaint.pool.entry import MIN_PER_TIER, MIN_RATINGS, TIERS, enough
 from rlpaint.pool.match import Match
 from rlpaint.pool.references import Pool
-from rlpaint.pool.regression import MIN_PER_TIER, MIN_RATINGS, Fit, calibrated, departure, enough, regress
+from rlpaint.pool.regression import Fit, calibrated, departure, regress
 from rlpaint.workspace import digest, stored, write_whole
 
 VERSION = 2  # version 1 has no subjects, and never looks at the request
@@ -49,19 +48,18 @@ class Taste:
         The starter ratings count in full until the user's own show another taste. Then they give way.
         """
         embedder = embedder or pool.embedder()
-        rated = [entry for entry in pool.entries if entry.tier in TIERS and not entry.held_out]
+        rated = [entry for entry in pool.taught if entry.tier in TIERS]
+        if pool.impasse:
+            raise RlpaintError(pool.impasse)
         if not enough(rated):
-            n = Counter(entry.tier for entry in rated)
             raise RlpaintError(
-                f"Too few ratings for a taste model: {n['love']} love, {n['okay']} okay and {n['nope']} nope "
-                f"outside the held-out programs. It needs {MIN_RATINGS}, with {MIN_PER_TIER} or more in "
-                "each of two tiers. Rate more in notebook 03_rate_pool."
+                f"Too few ratings for a taste model: {len(rated)} outside the held-out programs. It needs "
+                f"{MIN_RATINGS}, with {MIN_PER_TIER} in each of two tiers. Rate more in notebook 03."
             )
-        fit = None
-        if starter := starter_fit(pool, embedder):
-            yours = [entry for entry in rated if entry.id not in pool.prior]
-            fit = departure(embedder.images(pool.images(yours)), yours, starter) if yours else None
-        fit = fit or regress(embedder.images(pool.images(rated)), rated)
+        vectors, starter = embedder.images(pool.images(rated)), starter_fit(pool, embedder)
+        yours = [entry for entry in rated if entry.user_rated]
+        own = starter and departure(vectors[[entry.user_rated for entry in rated]], yours, starter)
+        fit = own or regress(vectors, rated)
         return cls(embedder, *calibrated(fit), Match.fit(pool, embedder))
 
     def score(self, images: Sequence[bytes]) -> np.ndarray:
@@ -105,5 +103,5 @@ class Taste:
 
 def starter_fit(pool: Pool, embedder: Embedder) -> Fit | None:
     """What the starter ratings predict by themselves, where they are a prior to the user's own."""
-    rated = [entry for entry in pool.entries if entry.id in pool.prior and not entry.held_out]
+    rated = [entry for entry in pool.taught if entry.id in pool.prior]
     return regress(embedder.images(pool.images(rated)), rated) if enough(rated) else None

@@ -32,21 +32,18 @@ def colour_coverage(pool: Pool, thin: int = 20, subject: str | None = None) -> P
 
 def learning_curves(curve: pd.DataFrame, source: str) -> Plot:
     """`validity.learning_curve` as means, with bands from the 10th to the 90th percentile of the repeats."""
-    plot, axes = figure(f"{source} Bands: 10th to 90th percentile of the repeats.", 3, (10.5, 3.6))
-    for ax, contest in zip(axes, ("love over nope", "love over okay", "okay over nope"), strict=True):
+    contests = list(curve.filter(like=" over "))
+    stamp = f"{source} Bands: 10th to 90th percentile of the repeats."
+    plot, _ = figure(stamp, len(contests), (10.5, 3.6))
+    for ax, contest in zip(plot.axes, contests, strict=True):
         for (order, rows), marker in zip(curve.groupby("order", sort=False), "os", strict=False):
             aucs = rows.groupby("ratings")[contest]
             ax.plot(aucs.mean(), marker=marker, label=order)
             ax.fill_between(aucs.mean().index, aucs.quantile(0.1), aucs.quantile(0.9), alpha=0.18)
         ax.axhline(0.5, color="0.4", linestyle=":", label="chance")
-        ax.set(
-            title=contest,
-            xlabel="ratings learned from",
-            ylabel="held-out AUC",
-            xscale="log",
-            ylim=(None, 1.02),
-        )
+        ax.set(title=contest, xlabel=f"how many of {curve.columns.name} it learnt from", xscale="log")
+        ax.set(ylabel="AUC on unseen programs", ylim=(None, 1.02))
         ax.set_xticks(sizes := sorted(set(curve["ratings"])), sizes)
         ax.minorticks_off()
-    axes[0].legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.2))
+    plot.axes[0].legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.2))
     return plot

@@ -11,6 +11,7 @@ const LAYOUT = `
   <header><label>Rating as <input data-part="rater" size="12"></label>
     <progress data-part="bar"></progress><span data-part="progress"></span>
     <span data-part="counts"></span></header>
+  <p data-part="unheard" hidden></p>
   <section data-part="single"><div data-part="stage"></div><pre data-part="code" hidden></pre></section>
   <section data-part="review" hidden>
     <nav><select data-part="tier" aria-label="Tier"></select><select data-part="colour" aria-label="Colour"></select>
@@ -27,7 +28,18 @@ function make(tag, text, data = {}) {
   return element;
 }
 
-function render({ model, el }) {
+// Some hosted notebooks forbid browser storage. A name then lasts until the page is reloaded.
+function stored(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+async function render({ model, el, host }) {
+  const opening = model.get("_opening");
+  const line = await host.getModel(`anywidget:${opening.line}`); // Every request and reply goes over this.
   const root = make("div", "", { lmSuppressShortcuts: "true" });
   Object.assign(root, { className: "rlpaint-rater", tabIndex: 0, innerHTML: LAYOUT });
   const part = Object.fromEntries([...root.querySelectorAll("[data-part]")].map((e) => [e.dataset.part, e]));
@@ -36,24 +48,25 @@ function render({ model, el }) {
     button.append(make("kbd", key));
     part.buttons.append((part[`${action}Button`] = button));
   }
+  part.tier.append(new Option("every tier", ""), ...TIERS.map((tier) => new Option(tier, tier)));
+  part.colour.append(new Option("every colour", ""));
   el.append(root);
 
   const view = Math.random().toString(36).slice(2); // Other views of this widget get our replies too.
   const pending = new Map();
   const images = new Map();
-  let state = { cards: [], grid: [], counts: {}, total: 0 };
+  let state = { cards: [], grid: [], counts: {}, total: 0, colours: [], others: [] };
   // Each tab rates under the name in its own box, and keeps that through a reload.
-  const opening = model.get("_opening");
-  const nameKey = `rlpaint rater ${opening.state.rater}`;
-  let rater = (part.rater.value = sessionStorage.getItem(nameKey) ?? opening.state.rater);
-  let sent = 0, review = null, note = "", error = "", late = false, timer;
+  const nameKey = `rlpaint rater ${opening.rater}`;
+  let rater = (part.rater.value = stored((storage) => storage.getItem(nameKey)) ?? opening.rater);
+  let sent = 0, review = null, note = "", error = "", late = false, timer, gridDrawn;
 
   function send(request) {
     const number = `${view}-${sent++}`;
     pending.set(number, request);
     if (pending.size === 1) wait();
     try {
-      model.send({ ...request, number, rater, review, have: [...images.keys()] });
+      line.send({ ...request, number, rater, review, have: [...images.keys()] });
     } catch {
       late = true; // The kernel is gone. The request stays pending, and so shows as not saved.
     }
@@ -69,11 +82,15 @@ function render({ model, el }) {
   function receive(reply, buffers) {
     const request = pending.get(reply.request);
     if (!request) return;
-    pending.delete(reply.request);
+    // The kernel answers in order, so what was sent before this got lost. The state says what is on disk.
+    for (const number of pending.keys()) {
+      pending.delete(number);
+      if (number === reply.request) break;
+    }
     wait();
-    adopt(reply, buffers);
+    if (reply.state) adopt(reply.state, buffers);
     if (!pending.size) forgetImages(); // A pending request has told the kernel which images we have.
-    if (reply.error) error = `Not saved. ${reply.error}`;
+    if (reply.error) error = request.action === "look" ? error || reply.error : `Not saved. ${reply.error}`;
     else if (request.action === "undo") note = reply.undone ? "Undone" : "Nothing to undo";
     else if (request.action === "answer") note = request.tier ? `Saved: ${request.tier}` : "Skipped";
     drawGrid();
@@ -93,7 +110,8 @@ function render({ model, el }) {
   }
 
   function rename() {
-    sessionStorage.setItem(nameKey, (rater = part.rater.value));
+    rater = part.rater.value;
+    stored((storage) => storage.setItem(nameKey, rater));
     state = { ...state, cards: [], grid: [] }; // Those were the other rater's.
     error = note = "";
     send({ action: "look" });
@@ -122,8 +140,11 @@ function render({ model, el }) {
     part.progress.textContent = `${rated} of ${state.total} rated`;
     part.counts.replaceChildren(...TIERS.map((tier) => make("span", `${tier} ${state.counts[tier] ?? 0}`, { tier })));
 
+    part.unheard.hidden = !state.others.length;
+    part.unheard.textContent = `Training follows the ratings of “${state.others.join("” and “")}”. To make these count, run: rlpaint ratings follow NAME`;
+
     const done = state.total ? "All rated. Press g to review." : "No paintings yet. Add some to the store.";
-    const absent = pending.size ? "Waiting for the kernel…" : card ? state.trouble : done;
+    const absent = pending.size ? "Waiting for the kernel…" : card ? state.trouble : error ? "" : done;
     const shown = images.get(card?.id) ?? make("p", absent);
     if (part.stage.firstChild !== shown) part.stage.replaceChildren(shown);
     part.code.textContent = card ? (card.code ?? "This is an imported picture, so it has no sketch.") : "";
@@ -140,13 +161,13 @@ function render({ model, el }) {
   }
 
   function drawGrid() {
-    if (!part.tier.length) {
-      part.tier.append(new Option("every tier", ""), ...TIERS.map((tier) => new Option(tier, tier)));
-      part.colour.append(new Option("every colour", ""), ...state.colours.map((name) => new Option(name, name)));
-    }
+    const offered = [...part.colour.options].map((option) => option.value);
+    for (const name of state.colours) if (!offered.includes(name)) part.colour.append(new Option(name, name));
     if (!review || !state.pages) return;
     if (!pending.size) review.page = state.page;
     part.page.textContent = `page ${state.page + 1} of ${state.pages}`;
+    if (gridDrawn === JSON.stringify(state.grid)) return; // New tiles would swallow a click that is under way.
+    gridDrawn = JSON.stringify(state.grid);
     if (part.grid.contains(document.activeElement)) root.focus({ preventScroll: true });
     const tiles = state.grid.map(({ id, tier }) => {
       const tile = make("figure", "", { id });
@@ -202,12 +223,20 @@ function render({ model, el }) {
     if (button) act(button.dataset.do, button.closest("figure[data-id]"));
   });
   root.addEventListener("change", (event) => (event.target === part.rater ? rename() : look(0)));
-  model.on("msg:custom", receive);
-  if (opening.buffers && rater === opening.state.rater) adopt(opening.state, opening.buffers);
-  send({ action: "look" });
+  line.on("msg:custom", receive);
+  if (opening.state && rater === opening.rater) adopt(opening.state, opening.images);
+
+  // Whenever the user comes back, training may have added paintings in the meantime.
+  const refresh = () => send({ action: "look" });
+  const watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && refresh());
+  watcher.observe(root);
+  root.addEventListener("pointerenter", refresh);
+  root.addEventListener("focus", refresh);
+  refresh();
 
   return () => {
-    model.off("msg:custom", receive);
+    line.off("msg:custom", receive);
+    watcher.disconnect();
     clearTimeout(timer);
     for (const image of images.values()) URL.revokeObjectURL(image.src);
   };

@@ -1,16 +1,19 @@
 """The rating widget. The page shows what `rater.js` was last told; every decision is a Sitting's."""
 
-from functools import partial
+from collections import Counter
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
+from rlpaint.pool.entry import DEFAULT_RATER
 from rlpaint.pool.sitting import Card, Order, Sitting
-from rlpaint.pool.store import DEFAULT_RATER, Store
+from rlpaint.pool.store import Store
 from rlpaint.sheets import still
 
 # The page holds this many paintings ahead, which also bounds the ratings that can be unsaved at once.
@@ -38,17 +41,20 @@ class Rater(anywidget.AnyWidget):
         repeat_every: int = 40,
         embedder: Embedder | None = None,
     ) -> None:
-        self._sit = partial(
-            Sitting, store or Store(), order=order, repeat_every=repeat_every, embedder=embedder
-        )
+        # Each view says whose ratings it sends, and each name has a sitting of its own.
+        store = store or Store()
+        self._sit = cache(partial(Sitting, store, order=order, repeat_every=repeat_every, embedder=embedder))
         self._sitting = self._sit(rater)
-        self._sittings = {self._sitting.rater: self._sitting}  # each view says whose ratings it sends
+        # An anywidget that takes two seconds to load never hears its kernel again, and a plain widget does.
+        self._line = ipywidgets.Widget()
+        self._line.on_msg(self._answer)
         state, images = _state(self._sitting, None, set())
-        super().__init__(_opening={"state": state, "buffers": images})
-        self.on_msg(self._answer)
+        super().__init__(
+            _opening={"line": self._line.model_id, "rater": rater, "state": state, "images": images}
+        )
 
     def __repr__(self) -> str:
-        return f"Rater: {len(self._sitting.rated)} of {len(self._sitting.entries)} paintings rated"
+        return f"Rater: {len(self._sitting.rated())} of {len(self._sitting.entries)} paintings rated"
 
     def _repr_mimebundle_(self, **kwargs: dict) -> tuple[dict, dict]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
@@ -58,37 +64,35 @@ class Rater(anywidget.AnyWidget):
 
     def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
         """Act on one request, and only then reply with the whole state and the images that the page lacks."""
-        sitting, error, undone = self._sitting, None, False
+        reply = {"request": request["number"]}
         try:
-            sitting = self._sitting_of(request["rater"])
+            sitting = self._sit(request["rater"])
             if request["action"] == "answer":
                 sitting.answer(Card(request["id"], request["kind"]), request["tier"])
             elif request["action"] == "undo":
-                undone = sitting.undo()
-        except RlpaintError as failure:
-            error = str(failure)
-        state, images = _state(sitting, request.get("review"), set(request["have"]))
-        self.send(state | {"request": request["number"], "error": error, "undone": undone}, images)
+                reply["undone"] = sitting.undo()
+            reply["state"], images = _state(sitting, request["review"], set(request["have"]))
+        except (RlpaintError, OSError) as failure:
+            reply["error"], images = str(failure), []
+        self._line.send(reply, images)
         if request["action"] != "look":
-            self._opening = {"state": {"rater": self._sitting.rater}}  # the rest is now out of date
-
-    def _sitting_of(self, name: str) -> Sitting:
-        if name not in self._sittings:
-            sitting = self._sit(name)
-            self._sittings[name] = self._sittings.setdefault(sitting.rater, sitting)  # however it is spelt
-        return self._sittings[name]
+            self._opening = self._opening | {"state": None, "images": []}  # they are out of date
 
 
 def _state(sitting: Sitting, review: dict[str, Any] | None, have: set[str]) -> tuple[dict, list[bytes]]:
     """No source, no score and no other rater's opinion ever reaches the page."""
-    state: dict[str, Any] = {"rater": sitting.rater, "counts": dict(sitting.counts), "grid": []}
-    state |= {"total": len(sitting.entries), "colours": sitting.colours}
-    state["cards"] = [c._asdict() | {"code": sitting.entries[c.id].code} for c in sitting.ahead(AHEAD)]
+    cards, entries, followed = sitting.ahead(AHEAD), sitting.entries, sitting.store.followed()
+    rated = {id: tier for id, tier in sitting.rated().items() if id in entries}
+    state: dict[str, Any] = {"counts": Counter(rated.values()), "total": len(entries), "grid": []}
+    state["others"] = [] if sitting.rater in followed else followed
+    state["colours"] = sorted({entry.colour for entry in entries.values() if entry.colour})
+    state["cards"] = [card._asdict() | {"code": entries[card.id].code} for card in cards]
     if review:
-        ids = sitting.review(review["tier"] or None, review["colour"] or None)
+        ids = [id for id in reversed(rated) if review["tier"] in ("", rated[id])]
+        ids = [id for id in ids if review["colour"] in ("", entries[id].colour)]
         state["pages"] = max(1, -(-len(ids) // PAGE))
         state["page"] = page = min(review["page"], state["pages"] - 1)
-        state["grid"] = [{"id": id, "tier": sitting.rated[id]} for id in ids[page * PAGE :][:PAGE]]
+        state["grid"] = [{"id": id, "tier": rated[id]} for id in ids[page * PAGE :][:PAGE]]
     images = {}
     for id in {shown["id"] for shown in state["cards"] + state["grid"]} - have:
         try:
