@@ -1,5 +1,7 @@
 """Editing in words, and opening a saved sketch. tests/test_editor_lab.py has the editor at work."""
 
+from types import SimpleNamespace
+
 import pytest
 from PIL import Image
 from scripted import completion, error, text
@@ -71,21 +73,63 @@ def test_a_second_failure_is_final(serve, renderer):
         rlpaint.edit(SKETCH, " ", server.chat(), renderer)
 
 
-def test_each_saved_file_opens_at_its_own_seed(renderer, tmp_path):
+@pytest.mark.parametrize(
+    ("chat", "named"),
+    [
+        (None, "not None"),
+        (rlpaint.Policy("any", None, "Paint.", 8, 1.0), "not a Policy"),
+        ("gpt", "not a str"),
+    ],
+)
+def test_only_a_chat_model_edits_in_words(renderer, chat, named):
+    with pytest.raises(RlpaintError, match=f"needs a chat model, {named}"):
+        rlpaint.edit(SKETCH, "darker", chat, renderer)
+    if chat:
+        with pytest.raises(RlpaintError, match=f"needs a chat model, {named}"):
+            Editor(SKETCH, chat=chat)
+
+
+@pytest.fixture
+def opened(monkeypatch, renderer):
+    """Opens a file as an editor does, but in the shared browser and without painting its marks."""
+    borrowed = SimpleNamespace(render=renderer.render, close=lambda: None)
+    monkeypatch.setattr("rlpaint.views.editor.Renderer", lambda **_: borrowed)
+    monkeypatch.setattr(Editor, "_paint", lambda *_: None)
+
+    def opened(*arguments):
+        editor = Editor(*arguments)
+        editor.close()
+        return editor
+
+    return opened
+
+
+def test_an_exported_sketch_set_from_python_brings_its_seed(opened):
+    editor = opened(SKETCH)
+    editor.code = f"{NAVY}{SEED_NOTE}7\n"
+    assert editor.seed == 7
+
+
+def test_a_p5_project_opens_by_its_page(opened, tmp_path):
+    (tmp_path / "index.html").write_text('<html><script src="sketch.js"></script></html>')
+    (tmp_path / "sketch.js").write_text(SKETCH)
+    assert opened("index.html", tmp_path).painting.status == "ok"
+
+
+@pytest.mark.slow
+def test_each_saved_file_opens_at_its_own_seed(opened, renderer, tmp_path):
     painting = renderer.render(SKETCH, 5)
     script, picture, page = rlpaint.export(painting, tmp_path, "my peach")
     for file in (script.name, picture, str(page)):
-        editor = Editor(file, tmp_path)
-        editor.close()
+        editor = opened(file, tmp_path)
         assert (editor.painting, editor.seed) == (painting, 5)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "windows-1252"])
-def test_a_sketch_opens_as_windows_saves_it(tmp_path, encoding):
+def test_a_sketch_opens_as_windows_saves_it(opened, tmp_path, encoding):
     file = tmp_path / "peach.JS"
     file.write_text(f"{SKETCH}{SEED_NOTE}5\n", encoding, newline="\r\n")
-    editor = Editor(file)
-    editor.close()
+    editor = opened(file)
     assert (editor.code, editor.seed) == (SKETCH, 5)
 
 
@@ -93,6 +137,10 @@ def test_a_file_with_no_sketch_is_refused_by_name(tmp_path):
     Image.new("RGB", (9, 9)).save(tmp_path / "photo.png")
     (tmp_path / "broken.png").write_text("not a picture")
     (tmp_path / "empty.js").touch()
+    with (tmp_path / "huge.txt").open("wb") as huge:
+        huge.truncate(2**31)
+    with pytest.raises(RlpaintError, match=r"huge\.txt is too large"):
+        Editor("huge.txt", tmp_path)
     for name in ("photo.png", "broken.png", "empty.js", "missing.js"):
         with pytest.raises(RlpaintError, match=name):
             Editor(name, tmp_path)

@@ -19,7 +19,7 @@ function leaf(x, y, size = 3, colour) {}
 @pytest.fixture(scope="module")
 def run():
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_browser()).new_page()
+        page = playwright.chromium.launch(executable_path=find_browser(), args=["--disable-gpu"]).new_page()
         page.add_script_tag(content=Editor._esm.replace("export default", "void"))
 
         def run(line, expression, code=None):
@@ -113,6 +113,30 @@ def test_a_part_is_duplicated_and_removed(run, line, doubled, removed):
     assert run(line, "edited(remove(sketch, call))") == (
         HEAD + removed + TAIL if removed else HEAD + TAIL[1:]
     )
+
+
+@pytest.mark.parametrize(
+    ("lines", "blamed"),
+    [
+        ("pear({ x: 1, y: 2\nleaf(5, 6);", 2),
+        ("leaf(1, 2,\n\n// (a note\nleaf(5, 6);", 2),
+        ("leaf(5, 6);\nconst points = [[1, 2], [3, 4]\nleaf(')', /[(]/, `${1}(`);", 3),
+        ("  if (a) {\n    if (b) {\n      leaf(5, 6);\n  }\n  leaf(5, 6);", 3),
+        ("  for (;;) {\n    leaf(5, 6);", 2),
+        ("leaf(5, 6);\n}\nfunction first() {\nfunction second() {", 4),
+        ("leaf(5, 6);\nleaf(5, 6));", None),
+        ("leaf(5,\n6 7);", None),
+    ],
+)
+def test_an_unclosed_bracket_is_found(run, lines, blamed):
+    assert run(lines, "placedFault(sketch, { status: 'syntax_error', line: 99 }).line") == (blamed or 99)
+
+
+@pytest.mark.parametrize(("message", "line"), [("Invalid or unexpected token", 3), ("Unexpected number", 2)])
+def test_an_unclosed_comment_or_an_earlier_mistake_keeps_the_blame(run, message, line):
+    lines = "\n/* leaf(5, 6);" if line == 3 else "leaf(5 6);\nleaf(5, 6,"
+    fault = {"status": "syntax_error", "message": message, "line": line}
+    assert run(lines, f"placedFault(sketch, {fault})") == {"message": message, "line": line}
 
 
 def test_a_negative_number_still_parses(run):

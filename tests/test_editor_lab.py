@@ -1,6 +1,7 @@
 """The editor in real JupyterLab, in a real browser."""
 
 import io
+import json
 import random
 import re
 
@@ -8,6 +9,11 @@ import numpy as np
 import pytest
 from lab import expect, jupyterlab
 from PIL import Image
+
+from rlpaint.painting import painting_id
+from rlpaint.render.extract import SEED_NOTE
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=document.title='run'>"
 SKETCH = f"""// Two berries {MARKUP}
@@ -22,6 +28,8 @@ function setup() {{
   berry({{ x: -50, y: -50, size: 20, colour: palette.main }});
   berry({{ x: 50, y: 50, size: 20, colour: palette.leaf }});
 }}"""
+ONE = SKETCH.replace("WEBGL);", "WEBGL); // one")
+OTHER = SKETCH.replace("Two berries", "Two plums").replace('"red"', '"purple"')
 RED, GREEN, BLUE = range(3)
 
 
@@ -45,6 +53,24 @@ class Page:
         self.line(text).click()
         self.keyboard.press("End")
         self.keyboard.type(typed)
+
+    def paste_over(self, code):
+        self.line("createCanvas").click()
+        self.keyboard.press("Control+a")
+        self.code.locator(".cm-content").evaluate(
+            """(content, code) => {
+              const clipboardData = new DataTransfer();
+              clipboardData.setData("text/plain", code);
+              content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+            }""",
+            code,
+        )
+
+    def listed(self):
+        """The drafts' names, newest first."""
+        self.drafts.blur()
+        self.drafts.focus()
+        return self.drafts.locator("option").all_text_contents()[2:]
 
     def wait(self):
         expect(self.status).to_have_text("Painted")
@@ -76,26 +102,39 @@ class Page:
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
+    """One notebook and one kernel serve every test."""
     with jupyterlab(tmp_path_factory.mktemp("lab")) as lab:
+        lab.write_cells("", "", "", "")
+        lab.open(run=False)
         yield lab
 
 
 @pytest.fixture
 def lab(server):
     faults = []
-    listener = lambda fault: "blob:" in fault.stack and faults.append(fault.stack)  # noqa: E731
+    listener = lambda fault: "blob:" in (fault.stack or "") and faults.append(fault.stack)  # noqa: E731
     server.page.on("pageerror", listener)
     yield server
     server.page.remove_listener("pageerror", listener)
-    server.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll().then(() => localStorage.clear())")
+    server.command("notebook:clear-all-cell-outputs")
+    server.page.evaluate("localStorage.clear(); globalThis.rlpaintDrafts?.clear()")
     assert faults == []
 
 
-def opened(lab, *later, arguments=""):
-    first = f"import pathlib, time, rlpaint\neditor = rlpaint.Editor({SKETCH!r}, 'kept'{arguments})\neditor"
-    lab.write_cells(first, *later)
-    lab.open()
-    Page(lab).wait()
+def run(lab, source, place=1):
+    lab.page.evaluate(
+        "([n, text]) => jupyterapp.shell.currentWidget.model.cells.get(n).sharedModel.setSource(text)",
+        [place, source],
+    )
+    lab.run_cell(place)
+
+
+def opened(lab, sketch=SKETCH, arguments=""):
+    """A new editor, in the last one's place."""
+    lab.page.evaluate("document.querySelector('.rlpaint-editor')?.classList.add('old')")
+    start = "import pathlib, time, rlpaint\nif 'editor' in dir(): editor.close()"
+    run(lab, f"{start}\neditor = rlpaint.Editor({sketch!r}, 'kept'{arguments})\neditor", place=0)
+    expect(lab.page.locator(".rlpaint-editor:not(.old)")).to_be_visible()
     return Page(lab)
 
 
@@ -162,17 +201,17 @@ def test_click_a_part_and_change_it(lab):
 
 
 def test_uneven_typing_faults_and_edits_from_python(lab):
-    editor = opened(lab, "print(editor.code.splitlines()[8])", "editor.seed = 3; editor.code += '\\n// mine'")
+    editor = opened(lab)
     editor.type_after("background", " background('")
     dice = random.Random(0)
-    for letter in "lightgoldenrodyellow');":
+    for letter in "khaki');":
         editor.keyboard.type(letter)
         lab.page.wait_for_timeout(dice.uniform(150, 450))
-    typed = SKETCH.replace("true;", "true; background('lightgoldenrodyellow');")
-    assert list(editor.picture()[0, 0]) == pytest.approx([250, 250, 210], abs=4)
+    typed = SKETCH.replace("true;", "true; background('khaki');")
+    assert list(editor.picture()[0, 0]) == pytest.approx([240, 230, 140], abs=4)
     editor.expect_code(typed)
 
-    editor.keyboard.type(f' throw Error("{MARKUP}");')
+    editor.keyboard.insert_text(f' throw Error("{MARKUP}");')
     expect(editor.alert).to_contain_text(f"line 9: {MARKUP}")
     expect(editor.code.locator(".at-fault")).to_contain_text("throw Error")
     assert MARKUP in editor.code.locator(".at-fault").evaluate(
@@ -185,13 +224,13 @@ def test_uneven_typing_faults_and_edits_from_python(lab):
 
     editor.type_after("createCanvas", " for (;;);")
     expect(editor.alert).to_contain_text("If a loop never ends")
-    lab.run_cell(1)  # the kernel is free all the while
-    expect(lab.page.locator(".jp-Cell").nth(1)).to_contain_text("lightgoldenrodyellow")
+    run(lab, "print(editor.code.splitlines()[8])")  # the kernel is free all the while
+    expect(lab.page.locator(".jp-Cell").nth(1)).to_contain_text("khaki")
     editor.drafts.select_option(label="The painting as it was opened")
     editor.wait()
     expect(editor.code.locator(".at-fault")).to_have_count(0)
 
-    lab.run_cell(2)
+    run(lab, "editor.seed = 3; editor.code += '\\n// mine'")
     editor.expect_code(SKETCH + "\n// mine")
     expect(editor.caption).to_have_text("seed 3")
     editor.wait()
@@ -211,74 +250,195 @@ def test_typing_at_the_end_of_a_line_at_fault_keeps_its_line_break(lab):
         editor.expect_code(SKETCH.replace("true;", f"true;{typed}"))
 
 
-def test_edits_outlive_a_restart_a_rerun_and_a_reload_while_the_kernel_is_busy(lab):
-    editor = opened(lab, "while not pathlib.Path('free').exists(): time.sleep(0.1)")
+def test_an_unclosed_bracket_is_blamed_on_its_own_line(lab):
+    editor = opened(lab)
+    editor.type_after("x: -50", " berry({ x: 0, y: 0,")
+    expect(editor.alert).to_contain_text('line 10: A "{" here is never closed')
+    expect(editor.code.locator(".at-fault")).to_contain_text("x: -50")
+
+
+def test_edits_are_offered_after_a_restart_a_rerun_and_a_reload(lab):
+    editor = opened(lab)
     expect(editor.unsaved).to_be_empty()
     editor.type_after("createCanvas", " // one")
     editor.reseed.click()
     expect(editor.unsaved).to_have_text("Unsaved")
-    one = SKETCH.replace("WEBGL);", "WEBGL); // one")
+    lab.command("docmanager:save")
 
     lab.kernel_call("restart")
     expect(editor.alert).to_contain_text("The kernel has stopped")
     editor.save.click()
     expect(editor.note).to_contain_text("Not saved. The kernel has stopped.")
-    assert editor.download("two-berries.js").decode().split("\n// To paint it again: ") == [
-        one,
-        "rlpaint render --seed 1\n",
-    ]
+    assert editor.download("two-berries.js").decode() == f"{ONE}{SEED_NOTE}1\n"
+    expect(lab.page.get_by_text("This editor is not running")).to_be_hidden()
+
+    lab.page.reload()  # The saved notebook names a widget that has gone with its kernel.
+    expect(lab.page.get_by_text("This editor is not running")).to_be_visible()
+    expect(lab.page.get_by_text("model not found")).to_be_hidden()
     lab.wait_until_idle()
     for _ in range(2):
-        editor.root.evaluate("(root) => root.classList.add('old')")
-        lab.run_cell(0)
-        expect(lab.page.locator(".rlpaint-editor:not(.old)")).to_contain_text("Your edits to this painting")
-        editor.expect_code(one)
-        expect(editor.caption).to_have_text("seed 1")
+        opened(lab)
+        expect(editor.offer).to_contain_text("in Draft 1. Two berries, 1 line changed, seed 1")
+        editor.expect_code(SKETCH)
+        expect(editor.caption).to_have_text("seed 0")
+    editor.take.click()
+    editor.expect_code(ONE)
+    expect(editor.caption).to_have_text("seed 1")
+    expect(editor.offer).to_be_hidden()
     editor.wait()
 
     lab.command("docmanager:save")
-    lab.run_cell(1)
+    run(lab, "while not pathlib.Path('free').exists(): time.sleep(0.1)")
     editor.type_after("berry({ x: 50", ' background("blue"); brush.circle(0, 0, 9);')
     expect(editor.alert).to_contain_text("The kernel is busy")
     lab.page.reload()
     expect(lab.page.locator(".jp-Cell").first).to_be_visible()
     (lab.folder / "free").touch()
+    editor.wait()
+    if editor.offer.is_visible():  # else the kernel has heard the edit since it came free
+        editor.take.click()
     expect(editor.line('background("blue")')).to_have_count(1)
     assert patch(editor.picture(), BLUE)[0] > 30_000
+    assert len(editor.listed()) == 1
 
-    editor.note.get_by_text("Start over").click()
+
+def test_it_comes_back_from_a_reload_that_is_too_slow_for_jupyterlab_and_for_anywidget(lab):
+    editor = opened(lab)
+    editor.type_after("createCanvas", " // one")
+    editor.wait()
+    lab.command("docmanager:save")
+    slow = """if (sessionStorage.slow) {
+      sessionStorage.clear();
+      const [later, timeout] = [setTimeout, AbortSignal.timeout];
+      // JupyterLab's last sleep in its search for a widget lasts until the widget has come.
+      window.setTimeout = (act, time, ...rest) => {
+        if (time !== 100 || !Error().stack.includes("get_model")) return later(act, time, ...rest);
+        const wake = () => (window.late ? later(act, 2000) : later(wake, 100));
+        return wake();
+      };
+      // The widget has no time at all to load.
+      AbortSignal.timeout = (time) => {
+        if (time !== 2000) return timeout.call(AbortSignal, time);
+        const controller = (window.late = new AbortController());
+        queueMicrotask(() => controller.abort());
+        AbortSignal.timeout = timeout;
+        return controller.signal;
+      };
+    }"""
+    lab.page.add_init_script(slow)
+    lab.page.evaluate("sessionStorage.slow = true")
+    with lab.page.expect_console_message(lambda message: "widget model not found" in message.text):
+        lab.page.reload()
+    editor.expect_code(ONE)
+    expect(editor.offer).to_be_hidden()
+    editor.palette.get_by_label("Palette: main").fill("#0000ff")
+    assert patch(editor.picture(), BLUE)[1] == near(52, 50)
+
+
+def test_no_edit_is_replaced_without_a_way_back(lab):
+    editor = opened(lab)
+    editor.type_after("createCanvas", " // one")
+    editor.paste_over(f"{OTHER}{SEED_NOTE}7")
+    expect(editor.caption).to_have_text("seed 7")
+    editor.wait()
+    expect(editor.unsaved).to_have_text("Unsaved")
+    expect(editor.offer).to_contain_text("kept in Draft 1. Two berries, 1 line changed")
+    editor.keyboard.press("Control+z")  # the code and its seed are one step
+    editor.expect_code(ONE)
+    expect(editor.caption).to_have_text("seed 0")
+    expect(editor.offer).to_be_hidden()
+
+    editor.keyboard.press("Control+a")
+    editor.keyboard.press("Delete")
+    editor.keyboard.type("x")
+    editor.take.click()
+    editor.expect_code(ONE)
+
+    run(lab, f"editor.code = {OTHER!r}\nfor editor.seed in range(60): pass")
+    expect(editor.caption).to_have_text("seed 59")
+    expect(editor.unsaved).to_have_text("Unsaved")
+    editor.take.click()
+    editor.expect_code(ONE)
+    expect(editor.caption).to_have_text("seed 0")
+
+    editor.drafts.select_option(label="The painting as it was opened")
     editor.expect_code(SKETCH)
-    editor.drafts.focus()
-    editor.drafts.select_option(index=3)  # after the list's title, the opening, and the draft just begun
-    expect(editor.line('background("blue")')).to_have_count(1)
+    expect(editor.unsaved).to_be_empty()
+    names = editor.listed()
+    assert [name.split(":")[0] for name in names] == ["Draft 1", "Draft 3", "Draft 2"]
+    editor.drafts.select_option(label=names[2])
+    expect(editor.line("Two plums")).to_have_count(1)
+    expect(editor.caption).to_have_text("seed 7")
 
 
-def test_save_once_and_reopen_at_its_own_seed(lab):
-    editor = opened(lab, "editor.close(); rlpaint.Editor('berries.js', 'kept')")
+def test_a_file_opens_as_itself_and_a_good_save_clears_a_bad_one(lab):
+    editor = opened(lab)
     editor.reseed.dblclick()
     expect(editor.caption).to_have_text("seed 2")
     picture, kept = editor.picture(), lab.folder / "kept"
-    editor.name.fill("../up")
-    editor.keyboard.press("Control+s")
-    expect(editor.note).to_contain_text("Not saved. '../up' is not a file name")
+    for name, reason in [("", "Give the file a name"), (" .js", "Give the"), ("../up", "'../up' is not a")]:
+        editor.name.fill(name)
+        expect(editor.note).to_be_hidden()
+        editor.keyboard.press("Control+s")
+        expect(editor.note).to_contain_text(f"Not saved. {reason}")
     editor.name.clear()
-    editor.name.press_sequentially("berries")
+    editor.name.press_sequentially("berries.js")
     editor.save.dblclick(force=True)
     expect(editor.save).to_have_text("Saved")
     expect(editor.unsaved).to_be_empty()
+
+    editor.type_after("createCanvas", "?")
+    editor.keyboard.press("Control+s")
+    expect(editor.note).to_contain_text("Not saved. The sketch does not paint")
+    editor.undo.click()
+    expect(editor.note).to_contain_text("Saved in kept")
     for name in ("berries.js", "berries.png", "berries.html"):
         assert editor.download(name) == (kept / name).read_bytes()
 
-    lab.run_cell(1)
-    expect(editor.save).to_have_text("Save")
+    editor.paste_over(OTHER)
+    opened(lab, "berries.js")
+    expect(editor.offer).to_contain_text("Two plums")
     assert np.array_equal(editor.picture(), picture)
     expect(editor.caption).to_have_text("seed 2")
     editor.expect_code(SKETCH)
+    editor.decline.click()
+    expect(editor.offer).to_be_hidden()
     editor.reseed.click()
     editor.keyboard.press("Control+s")
     expect(editor.note).to_contain_text("berries-2.js")
     assert (kept / "berries-2.js").read_text().split("--seed ")[1:] == ["3\n"]
     assert len(list(kept.iterdir())) == 6
+
+
+def test_a_draft_with_no_version_is_offered_and_a_damaged_one_hides_none(lab):
+    old = {"code": ONE, "seed": "4", "widget": "w", "turn": 0, "opening": painting_id(SKETCH, 0), "time": 1}
+    stored = {"rlpaint draft a": json.dumps(old), "rlpaint draft b": "{", "rlpaint draft c": "null"}
+    lab.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    editor = opened(lab)
+    editor.take.click()
+    editor.expect_code(ONE)
+    expect(editor.caption).to_have_text("seed 4")
+
+
+def test_with_storage_forbidden_drafts_last_as_long_as_the_page(lab):
+    lab.page.evaluate("""() => {
+      window.allowed = Object.getOwnPropertyDescriptor(window, "localStorage");
+      const get = () => { throw new DOMException("Access is denied.", "SecurityError") };
+      Object.defineProperty(window, "localStorage", { get, configurable: true });
+    }""")
+    try:
+        editor = opened(lab)
+        editor.type_after("createCanvas", " // one")
+        expect(editor.unsaved).to_have_text("Unsaved, and this browser keeps no draft")
+        editor.paste_over(OTHER)
+        editor.take.click()
+        editor.wait()
+        opened(lab)
+        expect(editor.offer).to_contain_text("in 2 drafts")
+        editor.take.click()
+        editor.expect_code(ONE)
+    finally:
+        lab.page.evaluate("void Object.defineProperty(window, 'localStorage', allowed)")
 
 
 def test_a_change_in_words_is_a_diff_to_accept_or_undo(lab, serve):

@@ -25,7 +25,7 @@ def edit(sketch: Painting | str, wish: str, chat: Chat, renderer: Renderer) -> P
     if not code or not wish.strip():
         raise RlpaintError('Give a sketch, and say what to change, such as "make the leaves darker".')
     question = ASK.format(code=code, wish=wish)
-    [reply] = chat.draw([[question]], 0)
+    [reply] = checked(chat).draw([[question]], 0)
     try:
         painting = renderer.render(_changed(code, reply), seed)
         if painting.ok:
@@ -35,6 +35,14 @@ def edit(sketch: Painting | str, wish: str, chat: Chat, renderer: Renderer) -> P
         fault = str(error)
     [reply] = chat.draw([[question + AGAIN.format(reply=reply.text, fault=fault)]], 0)
     return renderer.render(_changed(code, reply), seed)
+
+
+def checked(chat: object) -> Chat:
+    """The laptop's painter writes only whole sketches of its own kind, and cannot follow a wish."""
+    if not isinstance(chat, Chat):
+        given = "None" if chat is None else f"a {type(chat).__name__}"
+        raise RlpaintError(f'Editing in words needs a chat model, not {given}. Give Chat("MODEL", "URL").')
+    return chat
 
 
 def _changed(code: str, reply: Reply) -> str:

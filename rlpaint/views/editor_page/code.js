@@ -1,6 +1,7 @@
 // The code pane. Its state is the one true copy of the code and the seed, so one history undoes both.
 
 const FOLD_ABOVE_LINES = 50;
+const REPLACES_LINES = 5;
 
 const setSeed = cm.StateEffect.define();
 const seedField = cm.StateField.define({
@@ -10,6 +11,28 @@ const seedField = cm.StateField.define({
 const undoableSeed = cm.invertedEffects.of(({ effects, startState }) =>
   effects.some((effect) => effect.is(setSeed)) ? [setSeed.of(startState.field(seedField))] : [],
 );
+
+/** Marks a step that replaces the user's work, and its undoing too. */
+const replaces = cm.StateEffect.define();
+const undoableReplacing = cm.invertedEffects.of(({ effects }) => effects.filter((effect) => effect.is(replaces)));
+
+/** Typing, pasting or deleting over much of the sketch replaces it. An exported sketch brings its seed along. */
+function pasting(seedNote) {
+  const stated = (text) => [...text.matchAll(new RegExp(`${seedNote}(-?\\d+)`, "g"))].at(-1)?.[1];
+  return cm.EditorState.transactionExtender.of((step) => {
+    if (!step.isUserEvent("input") && !step.isUserEvent("delete")) return null;
+    const { doc } = step.startState;
+    let removed = "", inserted = "";
+    step.changes.iterChanges((from, to, _, __, text) => {
+      removed += doc.sliceString(from, to);
+      inserted += text;
+    });
+    const much = removed.split("\n").length >= REPLACES_LINES || removed.length > Math.max(1, doc.length / 2);
+    const [before, after] = [doc, step.newDoc].map((text) => stated(text.toString()));
+    const seed = stated(inserted) ?? (after !== before && after);
+    return { effects: [much && replaces.of(true), seed && setSeed.of(String(BigInt(seed)))].filter(Boolean) };
+  });
+}
 
 /** Decorations that an effect replaces, and that follow the text as it is edited. */
 function decorationSlot() {
@@ -74,11 +97,11 @@ class CodePane {
   #review = new cm.Compartment();
 
   /** `changed(update)` hears of every new text, seed or caret. */
-  constructor(parent, { code, seed }, changed) {
+  constructor(parent, { code, seed }, seedNote, changed) {
     const extensions = [
       [cm.javascriptLanguage, cm.syntaxHighlighting(syntaxColours), cm.bracketMatching(), cm.indentOnInput(), colourChips],
       [cm.lineNumbers(), folding, cm.foldGutter(), cm.highlightActiveLine(), cm.EditorView.lineWrapping],
-      [cm.history(), seedField.init(() => seed), undoableSeed],
+      [cm.history(), seedField.init(() => seed), undoableSeed, undoableReplacing, pasting(seedNote)],
       cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]),
       [faultSlot.field, hoverSlot.field, this.#review.of([])],
       cm.EditorView.contentAttributes.of({ "aria-label": "Sketch" }),
@@ -109,16 +132,22 @@ class CodePane {
   }
 
   /** One step to undo, unless it `continues` a gesture such as the drag of a slider. */
-  change(changes, { seed, continues, selection } = {}) {
-    const effects = seed === undefined || seed === this.now.seed ? [] : setSeed.of(seed);
+  change(changes, { seed, continues, selection, effects = [] } = {}) {
+    if (seed !== undefined && seed !== this.now.seed) effects = [...effects, setSeed.of(seed)];
     // The history always joins a composition to the step before it.
     const step = continues ? { userEvent: "input.type.compose" } : { annotations: cm.isolateHistory.of("before") };
     this.view.dispatch({ changes, effects, selection, filter: false, ...step });
   }
 
-  become({ code = this.now.code, seed }) {
+  become({ code = this.now.code, seed }, effects) {
     const text = this.view.state.toText(code).toString(); // with the line ends that the pane uses
-    this.change(changesBetween(this.now.code, text), { seed });
+    this.change(changesBetween(this.now.code, text), { seed, effects });
+  }
+
+  /** Another sketch takes this one's place. */
+  replace(sketch) {
+    this.become(sketch, [replaces.of(true)]);
+    if (sketch.code) this.foldHelpers();
   }
 
   foldHelpers() {

@@ -1,4 +1,4 @@
-// Saving, and the ways back to work that was not saved.
+// Saving, and a download of the code when that fails.
 
 function downloadLink(name, bytes) {
   return make("a", { href: dataUrl(bytes, "application/octet-stream"), download: name }, name);
@@ -12,17 +12,23 @@ function titleOf(code) {
 class Saving {
   #saved = null;
   #asked = false;
+  #refusal = null;
 
-  constructor(part, pane, kernel, { say, draw, given }) {
-    Object.assign(this, { part, pane, kernel, say, given, changed: draw });
-    part.name.value = given().name || titleOf(pane.now.code).toLowerCase().replaceAll(" ", "-") || "painting";
-    part.name.oninput = draw;
+  constructor(part, pane, kernel, drafts, { say, draw, opened }) {
+    Object.assign(this, { part, pane, kernel, drafts, say, opened });
+    part.name.value = opened.name || titleOf(pane.now.code).toLowerCase().replaceAll(" ", "-") || "painting";
+    part.name.oninput = () => (this.#refusal?.isConnected ? say() : draw());
     onEnter(part.name, () => this.save());
     part.save.onclick = () => this.save();
   }
 
+  /** "a.js" means a.js, a.png and a.html. */
+  get #name() {
+    return this.part.name.value.trim().replace(/\.(js|png|html)$/i, "").trim();
+  }
+
   get #done() {
-    return same(this.#saved, this.pane.now) && this.#saved.name === this.part.name.value;
+    return same(this.#saved, this.pane.now) && this.#saved.name === this.#name;
   }
 
   get #working() {
@@ -30,15 +36,22 @@ class Saving {
   }
 
   save() {
-    if (this.#working || this.#done) return;
-    const request = { ...this.pane.now, name: this.part.name.value };
+    if (this.#working) return;
+    if (this.#done) return this.say(...this.#saved.note);
+    if (!/[^.\s]/.test(this.#name)) {
+      this.part.name.focus();
+      return this.#refuse("Give the file a name.");
+    }
+    const request = { ...this.pane.now, name: this.#name };
     this.#asked = request;
     this.say("Painting it at print size…");
-    this.kernel.ask("save", request, ({ error, files, folder }, contents) => {
+    this.kernel.ask("save", request, ({ error, files, folder, id }, contents) => {
       this.#asked = false;
       if (error) return this.#refuse(error);
-      this.#saved = request;
-      this.say(`Saved in ${folder}. Download `, ...files.flatMap((name, n) => [downloadLink(name, contents[n]), " "]));
+      const note = [`Saved in ${folder}. Download `, ...files.flatMap((name, n) => [downloadLink(name, contents[n]), " "])];
+      this.#saved = { ...request, note };
+      this.drafts.saved(request, id, files[0]);
+      this.say(...note);
     });
     this.kernelChanged();
   }
@@ -50,21 +63,23 @@ class Saving {
     this.#refuse("The kernel has stopped.");
   }
 
-  draw(draftKept) {
-    const unsaved = !same(this.pane.now, this.#saved ?? this.given());
-    this.part.unsaved.textContent = !unsaved ? "" : draftKept ? "Unsaved" : "Unsaved, and this browser keeps no draft";
+  draw() {
+    if (this.#done && this.#refusal?.isConnected) return this.say(...this.#saved.note); // back at what was saved
+    const unsaved = this.drafts.isUnsaved(this.pane.now);
+    this.part.unsaved.textContent = !unsaved ? "" : this.drafts.stored ? "Unsaved" : "Unsaved, and this browser keeps no draft";
     this.part.save.textContent = this.#working ? "Saving…" : this.#done ? "Saved" : "Save";
     this.part.save.ariaDisabled = this.#working || this.#done; // `disabled` would hand the keys to the notebook
   }
 
   #refuse(reason) {
-    this.say(make("b", {}, "Not saved. "), `${reason} You can still download the code: `, this.#sketchLink());
+    this.#refusal = make("b", {}, "Not saved. ");
+    this.say(this.#refusal, `${reason} You can still download the code: `, this.#sketchLink());
   }
 
   /** Made by the page alone, from the code as it is at the click. */
   #sketchLink() {
-    const link = downloadLink(`${this.part.name.value}.js`, "");
-    const refresh = () => (link.href = dataUrl(`${this.pane.now.code}${this.given().seed_note}${this.pane.now.seed}\n`, "text/javascript"));
+    const link = downloadLink(`${this.#name.replace(/^[.\s]+/, "") || "painting"}.js`, "");
+    const refresh = () => (link.href = dataUrl(`${this.pane.now.code}${this.opened.seed_note}${this.pane.now.seed}\n`, "text/javascript"));
     return Object.assign(link, { onclick: refresh, oncontextmenu: refresh });
   }
 }

@@ -42,6 +42,7 @@ const SETTINGS = {
 };
 const LIBRARY = new Map(Object.entries({ ...SHAPES, ...SETTINGS }).map(([name, list]) => [name, list.split(" ")]));
 const STROKES = ["brush.arc", "brush.flowLine", "brush.line", "brush.spline"];
+const CLOSERS = { "(": ")", "[": "]", "{": "}" };
 const TURNS = ["rotate", "rotateZ", "scale"];
 const FUNCTIONS = ["FunctionDeclaration", "FunctionExpression", "ArrowFunction", "MethodDeclaration"];
 
@@ -67,6 +68,16 @@ function isUnfinished(statement) {
     found ||= type.isError;
   });
   return found;
+}
+
+/** JavaScript blames an unclosed bracket on the first thing that cannot follow it, which may be lines below. */
+function placedFault(sketch, { status, message, line }) {
+  // An unclosed quote or comment hides the brackets after it, and is the fault itself.
+  const unparsed = ["syntax_error", "truncated"].includes(status) && !/Invalid or unexpected token|Unterminated|regular expression/.test(message);
+  const bracket = unparsed && sketch.unclosed(), home = bracket && sketch.doc.lineAt(bracket.from);
+  if (!home || home.number > line) return { message, line };
+  const advice = `A "${bracket.name}" here is never closed. Add its "${CLOSERS[bracket.name]}".`;
+  return { message: `Error on line ${home.number}: ${advice}\n  ${home.text.trim().slice(0, 160)}`, line: home.number };
 }
 
 class Sketch {
@@ -298,6 +309,24 @@ class Sketch {
     if (!body || seen.has(name)) return false;
     const inside = (node) => node.name === "CallExpression" && node.from >= body.from;
     return this.find(inside, body.from, body.to).some((inner) => this.turns(inner, seen.add(name)));
+  }
+
+  /** The first bracket that is never closed, or null. */
+  unclosed() {
+    const brackets = this.find((node) => /^[()[\]{}]$/.test(node.name) && node.to > node.from);
+    const count = (name) => brackets.filter((node) => node.name === name).length;
+    const surplus = (node) => node && count(node.name) > count(CLOSERS[node.name]);
+    const indent = (node) => this.doc.lineAt(node.from).text.search(/\S/);
+    const open = [], outdented = [];
+    for (const node of brackets) {
+      if (node.name in CLOSERS) open.push(node);
+      else if (node.name !== CLOSERS[open.at(-1)?.name]) break;
+      else if (indent(node) < indent(open.at(-1))) outdented.push(open.pop());
+      else open.pop();
+    }
+    // An inner block that lacks its bracket takes that of the block around it, which stands further left.
+    const last = open.at(-1);
+    return surplus(last) ? (outdented.find((node) => node.from > last.from && surplus(node)) ?? last) : null;
   }
 
   /** The canvas's width in the sketch's own units, where that is written out. */

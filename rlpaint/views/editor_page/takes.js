@@ -77,7 +77,7 @@ class Strip {
     }
     const waiting = this.#takes.filter((take) => !take.answered);
     const takes = waiting.map(({ code, seed }) => ({ code, seed }));
-    this.kernel.ask("vary", { ...this.pane.now, takes }, ({ place }, [webp]) => {
+    this.kernel.ask("vary", { sketch: this.pane.now, takes }, ({ place }, [webp]) => {
       const take = Object.assign(waiting[place], { answered: true, url: webp && dataUrl(webp, "image/webp") });
       if (webp) take.tile.prepend(make("img", { src: take.url, alt: "" }));
       this.draw();

@@ -1,12 +1,13 @@
 // Puts the editor together. The sketch never runs in this page: the kernel paints it, and sends pictures.
 //
-// The page owns the code. It takes text from the kernel only when Python has `_given` some, and never the
-// kernel's copy of an earlier edit, which would overwrite what has been typed since.
+// The page owns the code. Once open, it takes text from the kernel only when Python has `_given` some, and
+// never the kernel's copy of an earlier edit, which would overwrite what has been typed since.
 
 const TYPING_MS = 300;
 const GESTURE_MS = 80;
 const SLOW_AFTER_MS = 8000;
 const TAKES_AFTER_MS = 1500;
+const LOOK_AGAIN_MS = 1000;
 const PICTURES_KEPT = 12; // so that undo and redo show at once
 
 // The only markup.
@@ -19,6 +20,8 @@ const LAYOUT = `
     <span class="keeping"><span data-part="unsaved" title="A draft stays in this browser until you save"></span>
       <input data-part="name" aria-label="File name" spellcheck="false"><button data-part="save" class="main" title="Ctrl-S"></button></span>
   </nav>
+  <p data-part="offer" role="status" hidden><span data-part="offered"></span><button data-part="take" class="main"></button>
+    <button data-part="decline" class="dismiss" aria-label="Dismiss" title="It stays under Drafts">×</button></p>
   <p data-part="note" role="status" hidden></p>
   <div class="panes">
     <div class="view">
@@ -53,7 +56,7 @@ const LAYOUT = `
 
 const KERNEL_NOTES = {
   busy: "The kernel is busy with a cell. You can go on editing, and the picture will follow when it is free.",
-  gone: "The kernel has stopped. Run the cells down to this one again, and your edits will be here.",
+  gone: "The kernel has stopped. Run the cells down to this one again, and your edits will be offered.",
 };
 
 class Editor {
@@ -61,31 +64,29 @@ class Editor {
   #pictures = [];
   #rough = null;
   #slow = false;
-  #blamed = null;
-  #drafting = false;
+  #blamed = {};
+  #adopting = false;
   #throttled = null;
   #varied = null;
   #turn;
 
-  constructor(model, root) {
+  constructor(model, opened, root) {
     const part = Object.fromEntries([...root.querySelectorAll("[data-part]")].map((element) => [element.dataset.part, element]));
-    const given = () => model.get("_given");
-    Object.assign(this, { model, root, part, given });
-    this.#turn = given().turn;
-    this.drafts = new Drafts(given());
+    Object.assign(this, { model, root, part });
+    this.#turn = model.get("_given").turn;
     this.kernel = new Kernel(model, () => (this.saving.kernelChanged(), this.draw()));
-    this.pane = new CodePane(part.code, given(), (update, edited) => (edited ? this.#edited(update) : this.#caretMoved()));
+    this.pane = new CodePane(part.code, model.get("_wanted"), opened.seed_note, (update, edited) => (edited ? this.#edited(update) : this.#caretMoved()));
     this.controls = new Controls(part, this.pane);
     this.picture = new Picture(part, this.pane, this.controls);
     this.strip = new Strip(part.takes, this.pane, this.kernel);
-    const shared = { given, say: (...words) => this.say(...words), draw: () => this.draw() };
-    this.saving = new Saving(part, this.pane, this.kernel, shared);
+    const shared = { opened, say: (...words) => this.say(...words), draw: () => this.draw() };
+    this.drafts = new Drafts(part, this.pane, shared);
+    this.saving = new Saving(part, this.pane, this.kernel, this.drafts, shared);
     this.words = new Words(part, this.pane, this.kernel, shared);
 
     this.#listen();
+    if (opened.webp) part.before.src = dataUrl(opened.webp, "image/webp");
     this.#receive();
-    this.#showFirst();
-    this.#resume();
     this.#request();
     this.controls.draw();
     this.draw();
@@ -107,7 +108,8 @@ class Editor {
   draw() {
     if (this.closed) return;
     const { part, pane, kernel } = this, result = this.model.get("_result");
-    const current = same(result, pane.now), fault = current ? result.message : "";
+    const current = same(result, pane.now);
+    const { message: fault, line } = current ? placedFault(pane.sketch, result) : { message: "" };
     const finished = this.#pictures.findLast((picture) => same(picture, pane.now));
     const picture = finished ?? (!part.after.src && this.#pictures.at(-1));
     if (picture) this.picture.show(picture);
@@ -119,16 +121,16 @@ class Editor {
     const slow = !current && !kernel.elsewhere && this.#slow && "This is taking long. If a loop never ends, mend it or undo: a new edit takes over.";
     part.alert.textContent = KERNEL_NOTES[kernel.state] ?? (fault || slow || "");
     part.alert.hidden = !part.alert.textContent;
-    part.alert.className = !fault || kernel.state !== "ready" ? "" : result.line ? "bad placed" : "bad";
+    part.alert.className = !fault || kernel.state !== "ready" ? "" : line ? "bad placed" : "bad";
     part.stage.classList.toggle("stale", Boolean(fault) && !finished);
     part.undo.ariaDisabled = !cm.undoDepth(pane.view.state);
     part.redo.ariaDisabled = !cm.redoDepth(pane.view.state);
-    this.saving.draw(this.drafts.kept);
+    this.drafts.draw();
+    this.saving.draw();
     this.words.draw();
     this.strip.draw();
 
-    const blamed = fault ? result : null;
-    if (blamed !== this.#blamed) pane.blame((this.#blamed = blamed)?.line, fault);
+    if (fault !== this.#blamed.fault || line !== this.#blamed.line) pane.blame((this.#blamed = { fault, line }).line, fault);
     const idle = current && !fault && finished?.marks && kernel.state === "ready";
     if (idle && !this.#varied) this.#varied = this.#later("takes", TAKES_AFTER_MS, () => this.strip.wanting && this.strip.fill());
   }
@@ -142,7 +144,6 @@ class Editor {
     const { model, part, pane, root } = this;
     model.on("change:_given", () => this.#adopt());
     model.on("change:_picture", () => this.#receive());
-    model.on("change:_before", () => this.#showFirst());
     model.on("change:_result", () => this.draw());
     model.on("msg:custom", ({ rough }, buffers) => {
       if (!rough || this.kernel.elsewhere || this.#pictures.some((picture) => same(picture, pane.now))) return;
@@ -154,15 +155,10 @@ class Editor {
     part.redo.onclick = () => cm.redo(pane.view);
     part.reseed.onclick = () => pane.change([], { seed: String(BigInt(pane.now.seed) + 1n) });
     part.more.onclick = () => part.status.textContent === "Painted" && this.strip.fill(true);
-    part.alert.onclick = () => this.#blamed?.line && (pane.select(Math.min(this.#blamed.line, pane.sketch.doc.lines)), pane.view.focus());
+    part.alert.onclick = () => this.#blamed.line && (pane.select(Math.min(this.#blamed.line, pane.sketch.doc.lines)), pane.view.focus());
     part.compare.onclick = () => (part.compare.ariaPressed = !(part.first.hidden = !part.first.hidden));
-    part.drafts.onfocus = () => this.#listDrafts();
-    part.drafts.onchange = () => {
-      this.#switchTo(part.drafts.selectedOptions[0].sketch);
-      this.#listDrafts();
-    };
     root.addEventListener("focusin", () => {
-      if (this.kernel.elsewhere && !same(model.get("_result"), pane.now)) this.#switchTo(model.get("_result"));
+      if (this.kernel.elsewhere && !same(model.get("_wanted"), pane.now)) pane.replace(model.get("_wanted"));
     });
     root.onkeydown = (event) => this.#key(event);
   }
@@ -185,7 +181,9 @@ class Editor {
   }
 
   #edited({ transactions }) {
-    if (this.#drafting) this.drafts.keep({ ...this.pane.now, widget: this.given().widget, turn: this.#turn });
+    const replacing = transactions.find(({ effects }) => effects.some((effect) => effect.is(replaces)));
+    if (replacing) this.drafts.branch(!replacing.isUserEvent("undo") && !replacing.isUserEvent("redo"));
+    if (!this.#adopting) this.drafts.keep();
     clearTimeout(this.#timers.takes);
     this.#varied = null;
     this.#slow = this.kernel.elsewhere = false;
@@ -200,7 +198,7 @@ class Editor {
 
   #request() {
     this.#throttled = null;
-    this.kernel.ask("paint", { ...this.pane.now, turn: this.#turn });
+    this.kernel.ask("paint", { sketch: this.pane.now, turn: this.#turn });
     this.#later("slow", SLOW_AFTER_MS, () => {
       this.#slow = !same(this.#rough, this.pane.now);
       this.draw();
@@ -211,60 +209,54 @@ class Editor {
     const sent = this.model.get("_picture");
     if (!sent.webp) return;
     const picture = { code: sent.code, seed: sent.seed, url: dataUrl(sent.webp, "image/webp"), marks: sent.owners && (await Marks.read(sent)) };
+    if (!this.part.before.src) this.part.before.src = dataUrl(sent.webp, "image/webp");
     if (this.#pictures.push(picture) > PICTURES_KEPT) URL.revokeObjectURL(this.#pictures.shift().url);
     this.draw();
   }
 
-  #showFirst() {
-    const webp = this.model.get("_before");
-    if (webp?.byteLength) this.part.before.src = dataUrl(webp, "image/webp");
-  }
-
-  /** Goes on from a draft of this painting, or else from where the kernel has got to. */
-  #resume() {
-    const { found } = this.drafts;
-    this.#drafting = true;
-    this.#listDrafts();
-    const latest = found ?? this.model.get("_result");
-    if (same(latest, this.pane.now)) return;
-    if (!found && this.given().turn) return; // The kernel may not have painted what Python gave yet.
-    this.pane.become(latest);
-    if (!found) return;
-    const startOver = button("Start over", () => (this.#switchTo(this.given()), this.say()));
-    this.say("Your edits to this painting are back. ", startOver);
-  }
-
-  /** Python has set the code or the seed. The page's own edits stay in their draft, and one step back in the history. */
+  /** Python has set the code or the seed. That makes no draft, or a loop in Python would crowd out the user's own. */
   #adopt() {
-    const given = this.given();
+    const given = this.model.get("_given");
     this.#turn = given.turn;
-    this.drafts.branch();
-    this.#drafting = false;
-    this.pane.become({ [given.changed]: given[given.changed] });
-    this.#drafting = true;
+    this.#adopting = true;
+    this.pane.replace(given);
+    this.#adopting = false;
     this.#request();
-  }
-
-  #switchTo({ code, seed }) {
-    this.drafts.branch();
-    this.pane.become({ code, seed });
-    this.pane.foldHelpers();
-  }
-
-  #listDrafts() {
-    const option = (text, sketch) => make("option", { sketch }, text);
-    const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const drafts = allDrafts().map((draft) => option(`${titleOf(draft.code) || "A sketch"}, ${when(draft.time)}`, draft));
-    this.part.drafts.replaceChildren(make("option", { hidden: true }, "Drafts"), option("The painting as it was opened", this.given()), ...drafts);
   }
 }
 
-function render({ model, el }) {
+let shown = false;
+
+/** After a reload, JupyterLab looks for a widget for two seconds, and can miss one that comes at the last moment. */
+function initialize({ model, signal }) {
+  const timer = setInterval(() => {
+    const missed = [...document.querySelectorAll(".jupyter-widgets")].some((node) => node.textContent.endsWith("model not found"));
+    if (shown || missed) clearInterval(timer);
+    if (missed && !shown) showAgain(model);
+  }, LOOK_AGAIN_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** JupyterLab draws an output anew when its data is set. */
+async function showAgain(model) {
+  const manager = model.widget_manager;
+  for (const { outputs } of manager.context?.model.cells ?? []) {
+    for (let place = 0; place < outputs?.length; place++) {
+      const output = outputs.get(place), { data } = output, id = data["application/vnd.jupyter.widget-view+json"]?.model_id;
+      const found = manager.has_model(id) && (await manager.get_model(id));
+      if (found && found.get("_opened") === model.get("_opened")) output.setData({ data });
+    }
+  }
+}
+
+async function render({ model, el, host }) {
+  shown = true;
   const root = make("div", { className: "rlpaint-editor", innerHTML: LAYOUT, tabIndex: -1 });
   root.dataset.lmSuppressShortcuts = "true";
+  const opened = model.get("_opened"), line = await host.getModel(`anywidget:${opened.line}`);
   el.append(root);
-  const editor = new Editor(model, root);
+  const editor = new Editor(line, opened, root);
   return () => editor.close();
 }
 
-export default { render };
+export default { initialize, render };

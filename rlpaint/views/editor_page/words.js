@@ -4,8 +4,8 @@ class Words {
   #asked = null;
   #original = null;
 
-  constructor(part, pane, kernel, { say, draw, given }) {
-    Object.assign(this, { part, pane, kernel, say, changed: draw, model: given().chat });
+  constructor(part, pane, kernel, { say, draw, opened }) {
+    Object.assign(this, { part, pane, kernel, say, changed: draw, model: opened.chat });
     const needs = 'To edit in words, name a chat model: Editor(painting, chat=rlpaint.Chat("MODEL", "URL"))';
     part.words.hidden = !this.model;
     part.needs.textContent = this.model ? "" : needs;
