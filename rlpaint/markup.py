@@ -4,8 +4,8 @@ import re
 
 _NAME = r"(?:\w+[:_])?(?:think|thinking|thoughts?|reasoning|analysis|scratchpad|reflection)\|?[>\]▷]"
 THINKING_OPENS = (
-    rf"(?:[<\[◁]\|?(?!end_){_NAME}|<\|channel\|?>(?:thought|analysis)|<\|inner_prefix\|>|<unused94>"
-    r"|Here(?: is|'s| are) my (?:thought process|reasoning steps):)"
+    rf"(?:(?:[<◁]\|?|\[(?=(?-i:TH)))(?!end_){_NAME}|<\|channel\|?>(?:thought|analysis)|<\|inner_prefix\|>"
+    r"|<unused94>|Here(?: is|'s| are) my (?:thought process|reasoning steps):)"
 )
 THINKING_CLOSES = (
     rf"(?:[<\[◁]\|?(?:/|end_){_NAME}|<channel\|>|<\|channel\|>final.{{0,30}}?<\|message\|>|<\|inner_suffix\|>"
@@ -14,12 +14,12 @@ THINKING_CLOSES = (
 _THOUGHT = rf"{THINKING_OPENS}.*?{THINKING_CLOSES}|(?:\A\s*|\n(?=[<◁])){THINKING_OPENS}.*"
 _TURN_ENDS = (
     r"(?:<[|\uff5c]?|\[\|)(?:\w+:)?(?:end(?:.?of.?(?:turn|text|sentence))?|im_end|eo[st]\w*|return)\W?[>\]]"
-    r"|</s>|<turn\|>|\[e~\[|\[END FINAL RESPONSE\]"
+    r"|</s>|<turn\|>|<\|user\|>|\[e~\[|\[END FINAL RESPONSE\]|(?-i:\[EOS\])"
 )
 _BOX_OPENS = r"<\|begin_of_box\|>|<(?:final_)?answer>|\\boxed(?=\{)"
 _BOX_CLOSES = r"<\|end_of_box\|>|</(?:final_)?answer>"
-_TOKEN = r"<[|\uff5c][\w▁/]+[|\uff5c]>|</?response>"
-_QUOTED = r"""(?<!:)//[^\n]*|/\*.*?\*/|[(=,] ?(?:"[^"\n]*"|'[^'\n]*')"""  # a sketch's comments and strings
+_TOKEN = r"<(?:\|im_start\||start_of_turn)>\w+\n|<[|\uff5c][\w▁/]+[|\uff5c]>|</?response>"
+_QUOTED = r"""(?<!:)//[^\n]*|/\*.*?\*/|[(=,] ?(?:"[^"\n]*"|'[^'\n]*')(?!\w)"""  # JavaScript comments, strings
 
 
 def answer_in(reply: str, box: tuple[str, str] = ("", "")) -> str:

@@ -42,6 +42,7 @@ ENDINGS = [
     "{}<end_of_turn>",
     "{}<|eot_id|>",
     "{}</s>",
+    "<start_of_turn>model\n{}[EOS]",
     "{}<eos>",
     "{}[|endofturn|]",
     "{}<\uff5cend▁of▁sentence\uff5c>",

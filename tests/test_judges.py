@@ -36,6 +36,7 @@ def redder(body):
     [
         ("A", 1),
         (" b.", 0),
+        ("<answer>b</answer>", 0),
         ("**B**", 0),
         ("Answer: A", 1),
         ('{"winner": "B"}', 0),

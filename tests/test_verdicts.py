@@ -51,6 +51,9 @@ def reply(text, logprobs=()):
         "At first sight, {l} is better. But its edges are hard.\n[[{w}]]",
         "Image <b>{l}</b> is muddy.\n【{w}】",
         "{w}<|unheard_of|>",
+        "{w}<|user|>\nAnswer: {l}",
+        "[Reasoning] {l} is flat.\n{w}",
+        "I said, '{l} is better.</think>{w}, it's clear",
         '```json\n{{\n  "answer": "{w}"\n}}\n```',
     ],
 )
@@ -102,6 +105,7 @@ def test_the_chance_is_read_where_the_verdict_was_given():
     [
         "BCA",
         "B > C > A",
+        "B, C, A in that order",
         "B > C > A is my order.",
         "1st: B, 2nd: C, 3rd: A",
         "Comparing A, B and C, I find:\nB, C, A",

@@ -9,7 +9,7 @@ from rlpaint.models.chat import THINK_LESS, Reply
 
 BOX = ("Answer: ", "\n")  # to box an answer is to label it
 MARKUP = r"""[*_#`"'(){}\[\]$\r【】]|\\[a-z]+|</?\|?\w[\w:]*\|?>"""
-ASPECT = r"(for|in|on|in terms of) (colou?r|composition|technique|detail|texture|likeness|depth)s?( alone)?"
+ASPECT = r"(for|in|on|in terms of) (the )?(colou?r|composition|technique|detail|texture|likeness|depth)s?"
 QUALIFIED = rf"(?<![a-z] )(at first[ a-z]*|initially|{ASPECT}),"
 # What is denied, or said of a first impression or of one aspect, declares nothing.
 DENIED = rf"(?i)\b(neither|(can)?not|doubt|\w+n t|whether|if|{QUALIFIED})(?!\w)((?! but\b)[^.,;:!\n])*"
@@ -28,7 +28,9 @@ STATED = (
 OPENING = (r"\A[\s*]*(?P<letter>[AB])\** *([:)]|\(.*\)\.?\s*$)(?![\s\S]*\b[AB]\** *[:()])",)
 AFTER_A_TAG = (r"[<\[◁][^\s/|]*[/|]\S*[>\]▷]\s*(?P<letter>[AB])\W*\Z",)  # which may have closed its thinking
 THEN = r"(?:[^\w=<≈~]|{}|then|and|[Ii]mage)*([ABC])"  # "A = B" and "A < B" put neither first
-ORDER = rf"\b([ABC]){THEN.format('2(?:nd)?')}{THEN.format('3(?:rd)?')}\b(?! +(?!(?:is|because|from) )[a-z])"
+ORDER = (
+    rf"\b([ABC]){THEN.format('2(?:nd)?')}{THEN.format('3(?:rd)?')}\b(?! +(?!(?:is|because|from|in) )[a-z])"
+)
 # An order from the worst, a mark for each image, and the three letters in a sentence about them all.
 NO_ORDER = r"(?s)\b([Ww]orst (first|to)\b|A *[:-] *\d).*|[a-z] A\W+B\W+and C"
 SCORE = r"\b(?:(?:score|answer)[\s*\"]*(?:[:=]|is)[\s*\"{]*)+"
@@ -38,7 +40,7 @@ NUMBER = r"(?P<mark>-?\d+(?:[.,]\d+)?)(?P<range>(?:[-\u2013]| to | or )\d)?(?:\W
 def chance_of_a(reply: Reply) -> float:
     answer = answer_in(reply.whole, BOX)
     text = _covered(answer, MARKUP, " ")
-    text = text.upper() if re.fullmatch(r"\W*\w\W*", text) else text
+    text = text.upper() if re.fullmatch(r"(Answer:)?\W*\w\W*", text) else text
     affirmed = _covered(text, DENIED, "x")
     declared = _declared(affirmed, LABELLED) or _declared(affirmed, STATED) or _declared(answer, OPENING)
     declared += _declared(answer, AFTER_A_TAG)
