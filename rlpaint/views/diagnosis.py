@@ -53,9 +53,8 @@ def _correlations(d: Diagnosis, within: bool) -> Plot:
     ax.set_yticks(range(len(order)), map(_fitted, order))
     ax.tick_params(labelsize=min(10, 400 / len(order)))
     among = "Within groups" if d.rendered.all() else "Within groups, rendered rollouts"
-    ax.set_title(
-        f"{among}: {d.effective_signals:.1f} independent signals" if within else "All rows, pooled", size=11
-    )
+    title = f"{among}: {d.effective_signals:.1f} independent signals" if within else "All rows, pooled"
+    ax.set_title(title, size=11, wrap=True)
     for names in sets if within == d.grouped else ():
         corner = (order.index(names[0]) - 0.5,) * 2
         ax.add_patch(Rectangle(corner, len(names), len(names), fill=False, lw=2 * (len(names) > 1)))
