@@ -332,6 +332,7 @@ NOISE = np.random.default_rng(1).random(len(LOG))
     [
         (LOG.assign(retries=LOG.index % 3, beta=0.04), WEIGHTS),
         (LOG.assign(copy=LOG.reward), WEIGHTS),
+        (LOG.drop(columns="step").assign(info=[{"a": [1]}] * len(LOG), tags=[[1, 2]] * len(LOG)), WEIGHTS),
         (BARE.assign(reward=LOG.taste - 0.1 * LOG.form - 2), {"taste": 1, "form": -0.1}),
         (LOG.assign(format=1, reward=LOG.reward + 0.2), WEIGHTS | {"format": 0.2}),
         (LOG.assign(other=NOISE).round(2), WEIGHTS),
@@ -348,7 +349,17 @@ NOISE = np.random.default_rng(1).random(len(LOG))
         (trl_batch(LOG).assign(advantage=NOISE), {"taste": 1, "form": 1}),
     ],
     ids=[
-        *("counters", "a copy", "a penalty", "a constant", "rounded", "missing", "overall", "score"),
+        *(
+            "counters",
+            "a copy",
+            "odd cells",
+            "a penalty",
+            "a constant",
+            "rounded",
+            "missing",
+            "overall",
+            "score",
+        ),
         *("a part unlogged", "a product", "a slight part unlogged", "advantage", "unexplained advantage"),
     ],
 )

@@ -88,8 +88,10 @@ class Log:
             cells = cells[cells != ""].map(parse_json)  # ART keeps its metrics as JSON text
         if cells.dtype == object:
             parts = frame_of(enumerate(dict(_leaves(cell, column)) for cell in cells), "row")
-            rest = self.frame.drop(columns=column)
-            self.frame = rest.join(parts.set_axis(cells.index), suffixes=("", " (nested)"))
+            parts, rest = parts.set_axis(cells.index), self.frame.drop(columns=column)
+            # verifiers logs each score both inside `metrics` and beside it.
+            twins = [name for name in parts if parts[name].equals(rest.get(name.removeprefix(f"{column}.")))]
+            self.frame = rest.join(parts.drop(columns=twins), suffixes=("", " (nested)"))
 
 
 def _checked(frame: pd.DataFrame) -> pd.DataFrame:
@@ -114,7 +116,7 @@ def _leaves(cell: object, path: str) -> Iterator[tuple[str, object]]:
         for turn in cell:
             yield from _leaves(turn, path)
     elif is_list and named([path], KNOWN["per_token"]):
-        yield path, pd.to_numeric(cell).sum()
+        yield path, np.array(cell, float).sum()
     elif cell is not None:
         yield path, cell
 

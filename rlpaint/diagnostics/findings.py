@@ -23,9 +23,8 @@ def clusters(r: pd.DataFrame) -> list[list[str]]:
     if len(r) < 2:
         return [list(r)]
     tree = hierarchy.linkage(squareform(1 - r.fillna(0).to_numpy(), checks=False), "complete")
-    labels = pd.Series(hierarchy.fcluster(tree, 1 - REDUNDANT, "distance"), r.index).iloc[
-        hierarchy.leaves_list(tree)
-    ]
+    labels = pd.Series(hierarchy.fcluster(tree, 1 - REDUNDANT, "distance"), r.index)
+    labels = labels.iloc[hierarchy.leaves_list(tree)]
     return [[name for name in r if name in same.index] for _, same in labels.groupby(labels, sort=False)]
 
 
@@ -49,9 +48,7 @@ def remarks(d: "Diagnosis") -> list[str]:
         ]
     said = []
     if alone := (rows.group.value_counts() == 1).sum():
-        said.append(
-            f"{alone} groups have one rollout, and so tell nothing. Do their prompts differ by a slip?"
-        )
+        said.append(f"{alone} groups have one rollout, and tell nothing. Do their prompts differ by a slip?")
     if (varying := d.correlation(rendered=True).notna().any().sum()) > 1:
         among = "Within groups" if d.rendered.all() else "Among a group's rendered rollouts"
         said.append(
@@ -59,9 +56,7 @@ def remarks(d: "Diagnosis") -> list[str]:
             f"{d.effective_signals:.1f} independent ones. So would noise: check each one's validity."
         )
     if missing := scores.isna().any(axis=1).sum():
-        said.append(
-            f"{missing} of {len(rows)} rollouts lack a score. It stays missing, and is not taken as 0."
-        )
+        said.append(f"{missing} of {len(rows)} rollouts lack a score, which is not taken as 0.")
     return said
 
 
@@ -85,11 +80,7 @@ def _saturated(d: "Diagnosis") -> Iterator[str]:
         nominal = weights[name] / weights.sum()
         if 0 < nominal <= GUARD and weights[name] < weights.max() and row["mean"] != 0:
             continue
-        advice = (
-            f", yet it has {nominal:.0%} of the weight. Lighten it, or change how it scores."
-            if nominal
-            else "."
-        )
+        advice = f", yet it has {nominal:.0%} of the weight. Lighten it, or mend it." if nominal else "."
         if scores[name].count() > 1 and scores[name].min() == scores[name].max():
             yield f"{name} is constant at {row['mean']:.3g} and teaches nothing{advice}"
         elif nominal and row.dead_groups == 1:
@@ -102,9 +93,8 @@ def _underweighted(d: "Diagnosis") -> Iterator[str]:
     rows, weights = d.table.rows, d.table.weights[d.table.weights != 0].abs()
     late = d.rendered & (rows.step >= rows.step.median())
     scores = d.table.scores.loc[late, weights.index]
-    sd = pd.DataFrame(
-        statistics.centre(scores.to_numpy(), rows.group[late].to_numpy()), columns=weights.index
-    ).std()
+    centred = statistics.centre(scores.to_numpy(), rows.group[late].to_numpy())
+    sd = pd.DataFrame(centred, columns=weights.index).std()
     if sd.count() < 2:
         return
     name, size = sd.idxmax(), scores.abs().max()

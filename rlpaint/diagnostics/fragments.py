@@ -36,22 +36,18 @@ def fragments(table: Table) -> list[Fragment]:
     if table.run and table.run.evaluation_logs():
         held_out = table.run.evaluation().rename(columns={"code": "text"})
         if held_out.step.max() == rollouts.step.max():  # these ask the same prompts at every step
-            rollouts, noun = (
-                held_out.assign(group=held_out.groupby(["step", "prompt"]).ngroup()),
-                "held-out rollouts",
-            )
+            rollouts = held_out.assign(group=held_out.groupby(["step", "prompt"]).ngroup())
+            noun = "held-out rollouts"
     if "text" not in rollouts:
         return []
     stride = 1 + len(rollouts) // MOST_ROLLOUTS
     rollouts = rollouts[rollouts.group % stride == 0].sort_values("step", kind="stable")
-    rollouts = rollouts.assign(
-        prompt=rollouts.get("prompt", rollouts.group), lines=rollouts.text.fillna("").map(_lines)
-    )
+    prompts = rollouts.get("prompt", rollouts.group)
+    rollouts = rollouts.assign(prompt=prompts, lines=rollouts.text.fillna("").map(_lines))
     found = list(_changes(rollouts, noun))
-    for subject, some in (
-        rollouts.groupby(rollouts.prompt.map(lambda p: Request(p).subject)) if table.run else ()
-    ):
-        found += _changes(some, f"{noun} of {subject}")
+    if table.run:
+        for subject, some in rollouts.groupby(prompts.map(lambda prompt: Request(prompt).subject)):
+            found += _changes(some, f"{noun} of {subject}")
     found.sort(key=lambda fragment: -abs(fragment.late - fragment.early) / fragment.of)
     texts = [fragment.text for fragment in found]
     return [fragment for n, fragment in enumerate(found) if fragment.text not in texts[:n]][:MOST_FRAGMENTS]
@@ -66,10 +62,8 @@ def _changes(rollouts: pd.DataFrame, among: str) -> Iterator[Fragment]:
         after, of = len(rows) - before, len(early)
         if abs(after - before) < LEAST_CHANGE * of:
             continue
-        if (
-            stats.fisher_exact([[before, of - before], [after, of - after]]).pvalue * holders.nunique()
-            < CHANCE
-        ):
+        test = stats.fisher_exact([[before, of - before], [after, of - after]])
+        if test.pvalue * holders.nunique() < CHANCE:
             shares = rollouts.lines.map(set(lines.index).issubset).groupby(rollouts.step).mean()
             yield Fragment("\n".join(lines.index), among, before, after, of, shares.to_dict())
 

@@ -19,25 +19,21 @@ class Diagnosis:
 
     def __init__(self, table: tables.Table) -> None:
         self.table, self.signals = table, list(table.scores)
-        self._x = table.scores.to_numpy(float)
         self._correlations: dict[tuple[bool, bool, bool], np.ndarray] = {}
-        x, groups, steps = self._x, table.rows.group.to_numpy(), table.rows.step.to_numpy()
+        x = self._x = table.scores.to_numpy(float)
+        groups, steps = table.rows.group.to_numpy(), table.rows.step.to_numpy()
         self.grouped = bool(table.rows.group.duplicated().any())
         # A failed render zeroes every image signal at once, which fakes correlation.
         status = table.rows.get("status", pd.Series("ok", table.rows.index)).astype("category")
         is_ok = status.map(lambda word: normalize("NFKC", word).strip(" .").lower(), "ignore") == "ok"
         self.rendered = (is_ok | ~is_ok.any()).to_numpy()
         weights = table.weights.to_numpy()
-        self.dead = statistics.dead_groups(x, groups).set_axis(self.signals, axis=1)
-        self.spread, windows = (
-            sd.set_axis(self.signals, axis=1) for sd in statistics.spreads(x, groups, steps)
-        )
+        spread, windows = statistics.spreads(x, groups, steps)
+        self.spread = spread.set_axis(self.signals, axis=1)
         columns = {"weight": weights, "mean": table.scores.mean(), "missing": table.scores.isna().sum()}
-        columns |= dict(
-            zip(("share", "share_low", "share_high"), statistics.shares(x, groups, weights), strict=True)
-        )
+        columns["share"], columns["share_low"], columns["share_high"] = statistics.shares(x, groups, weights)
         columns["share_if_scaled"] = statistics.shares(x, groups, weights, scaled=True)[0]
-        columns["dead_groups"] = self.dead.mean()
+        columns["dead_groups"] = statistics.dead_groups(x, groups).mean().to_numpy()
         columns["saturated_at"] = [statistics.saturation(sd) for _, sd in windows.items()]
         self.by_signal = pd.DataFrame(columns, index=self.signals)
         self.effective_signals = statistics.effective_signals(self.correlation(rendered=True).to_numpy())
@@ -50,13 +46,10 @@ class Diagnosis:
         """Pearson's r, or with `ranks` Spearman's. `end` "low" or "high" is an end of its 95% interval."""
         key = (within, ranks, rendered and not self.rendered.all())
         if key not in self._correlations:
-            rows = self.rendered if key[2] else slice(None)
-            self._correlations[key] = statistics.correlation(
-                self._x[rows], self.table.rows.group.to_numpy()[rows], within, ranks
-            )
-        return pd.DataFrame(
-            self._correlations[key][["", "low", "high"].index(end)], self.signals, self.signals
-        )
+            rows, groups = self.rendered if key[2] else slice(None), self.table.rows.group.to_numpy()
+            self._correlations[key] = statistics.correlation(self._x[rows], groups[rows], within, ranks)
+        matrix = self._correlations[key][["", "low", "high"].index(end)]
+        return pd.DataFrame(matrix, self.signals, self.signals)
 
     def figures(self) -> dict[str, object]:
         """Everything, as plain data."""

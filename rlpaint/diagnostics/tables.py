@@ -50,17 +50,14 @@ def read(
         del offered[counter]
 
     scores, rows = _values(log, chosen or [*offered, *given], [*chosen, *given])
-    scores, rows = (
-        t.reset_index(drop=True) for t in groups.gathered(log, scores.rename(columns=offered), rows)
-    )
+    scores, rows = groups.gathered(log, scores.rename(columns=offered), rows)
+    scores, rows = scores.reset_index(drop=True), rows.reset_index(drop=True)
     given = {offered.get(column, column): weight for column, weight in given.items()}
     given = given or {signal: logged[signal] for signal in scores if signal in logged}
     scores, weighted = parts.weighed(log, scores, rows, given, bool(chosen))
     used = [*log.columns("step")[:1], *log.columns("group", "prompt")[:1], *log.columns("total")[:1]]
-    left = [
-        column for column in log.frame if column not in used and offered.get(column, column) not in scores
-    ]
     if not run:
+        left = [c for c in log.frame if c not in used and offered.get(c, c) not in scores]
         others = f" Not signals, unless `signals` says so: {', '.join(left)}." if left else ""
         log.notes.append(f"Read as {log.layout['name']}.{others}")
     return Table(log.name, scores, rows, weighted, log.notes, run)
@@ -89,10 +86,8 @@ def _offered(log: Log, run: Run | None) -> tuple[dict[str, str], dict[str, float
     words = {column: re.sub(r".* - |[\W_]+|(?<=[a-z])(?=[A-Z])", " ", column).strip() for column in frame}
     measures = set(named(words.values(), KNOWN["not_rewards"]))
     free = [column for column in frame if column not in taken and words[column] not in measures]
-    weights = {
-        signal: frame[c].mean() for c, signal in _short_names(list(frame), log.layout["weights"]).items()
-    }
-    return _short_names(free, log.layout["signals"]), weights
+    weights = _short_names(list(frame), log.layout["weights"])
+    return _short_names(free, log.layout["signals"]), {name: frame[c].mean() for c, name in weights.items()}
 
 
 def _short_names(columns: list[str], patterns: list[str]) -> dict[str, str]:
@@ -125,10 +120,8 @@ def _values(log: Log, signals: list[str], needed: list[str]) -> tuple[pd.DataFra
     values = numbers(log.frame.reindex(columns=list(dict.fromkeys([*signals, *roles.values()]))))
     if text := [column for column in [*needed, *log.columns("step")[:1]] if column not in values]:
         raise RlpaintError(f"Column {text[0]!r} of {log.name} is not numeric, or not among the signals.")
-    for column in values.columns[np.isinf(values).any()]:
-        raise RlpaintError(
-            f"Column {column!r} of {log.name} is infinite in {place(np.isinf(values[column]))}."
-        )
+    for name in values.columns[np.isinf(values).any()]:
+        raise RlpaintError(f"Column {name!r} of {log.name} is infinite in {place(np.isinf(values[name]))}.")
     scores = values.loc[:, values.columns.isin(signals)]
     rows = pd.DataFrame({"step": 1}, values.index)
     for role, column in roles.items():

@@ -31,11 +31,12 @@ def plots(d: Diagnosis, folder: str | Path | None = None) -> dict[str, Plot]:
         made["fragments"] = _fragments(d)
     published = {f"published {name}": RUBRICS[name] for name in ("four", "nine")}
     made["weights"] = _weights(d.table.source, {"this log": d.table.weights.to_dict(), **published})
-    for name, plot in made.items() if folder else ():
-        Path(folder or "").mkdir(parents=True, exist_ok=True)
-        plot.savefig(Path(folder or "", f"{name}.png"), dpi=150)
-        plot.set_layout_engine(None)  # once is enough
-        plot.savefig(Path(folder or "", f"{name}.svg"))
+    if folder:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        for name, plot in made.items():
+            plot.savefig(Path(folder, f"{name}.png"), dpi=150)
+            plot.set_layout_engine(None)  # once is enough
+            plot.savefig(Path(folder, f"{name}.svg"))
     return made
 
 
@@ -151,14 +152,12 @@ def _diversity(d: Diagnosis) -> Plot:
 def _weights(source: str, rubrics: Mapping[str, Mapping[str, float]]) -> Plot:
     plot, ax = figure(f"{source}. Published weights: Training AI to Paint with Code.", size=(8, 5.5))
     for place, weights in enumerate(rubrics.values()):
-        bottom, whole = 0.0, sum(map(abs, weights.values()))
-        for n, (name, weight) in enumerate((name, w) for name, w in weights.items() if w):
-            bar = ax.bar(
-                place, abs(weight) / whole, 0.9, bottom, color=PALETTE[n % 6], alpha=0.55, edgecolor="white"
-            )
-            if abs(weight) / whole > 0.03:  # a thinner slice has no room for its name
-                ax.bar_label(bar, [f"{name} {weight:.3g}"], label_type="center", fontsize=9)
-            bottom += abs(weight) / whole
+        used = pd.Series(weights).replace(0, np.nan).dropna()
+        shares = used.abs() / used.abs().sum()
+        bars = ax.bar(place, shares, 0.9, shares.cumsum() - shares, color=PALETTE[:6], alpha=0.55, ec="white")
+        # A thin slice has no room for its name.
+        names = [f"{name} {weight:.3g}" if shares[name] > 0.03 else "" for name, weight in used.items()]
+        ax.bar_label(bars, names, label_type="center", fontsize=9)
     ax.set_xticks(range(len(rubrics)), list(rubrics))
     ax.set_ylabel("share of the weight")
     return plot

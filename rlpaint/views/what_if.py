@@ -58,9 +58,7 @@ class WhatIf(widgets.VBox):
         height = upper + 2.2 + 0.25 * len(weights)
         plot, bars = figure(f"{table.source}. {CAVEAT}", size=(8, height))
         border = 1 - (upper + 0.35) / height
-        plot.set_layout_engine(
-            "constrained", rect=(0, 0, 1, border)
-        )  # so that long names narrow only the bars
+        plot.set_layout_engine("constrained", rect=(0, 0, 1, border))  # long names then narrow only the bars
         if page:
             ranks = plot.add_axes((0.01, border, 0.98, upper / height), frameon=False, xticks=[], yticks=[])
             ranks.imshow(page)
