@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from scripted import Server
 
@@ -7,6 +9,28 @@ def workspace(tmp_path, monkeypatch):
     """No test sees or touches the user's own ratings and runs."""
     monkeypatch.setenv("RLPAINT_HOME", str(tmp_path / "workspace"))
     return tmp_path / "workspace"
+
+
+@pytest.fixture
+def command(capsys, tmp_path, monkeypatch):
+    """Runs an rlpaint command in an empty folder, and gives its status, its JSON lines and what it said."""
+    from rlpaint.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def command(*words):
+        capsys.readouterr()
+        status = main([*words, "--json"])
+        out, err = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err
+
+    return command
+
+
+@pytest.fixture
+def no_pages(monkeypatch):
+    """A run's page takes longer to draw than a tiny model's step does."""
+    monkeypatch.setattr("rlpaint.flows.train.write_page", lambda run: None)
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ def pool():
     return rlpaint.Pool(kept, {e.id: whole.image(e.id) for e in kept})
 
 
+@pytest.mark.slow
 def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, pool, monkeypatch):  # noqa: F811
     monkeypatch.setattr(recorder, "SNAPSHOT_EVERY", 2)
     run, short = train(3), train(2, "$hort$")
@@ -77,6 +78,7 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     assert list(shares) == [0, 0.75, 0.75]
 
 
+@pytest.mark.slow
 def test_the_yardstick_is_the_liked_held_out_paintings_alone(pool):
     def scores(wanted):
         return yardstick(
@@ -98,6 +100,7 @@ def test_novelty_is_the_share_of_four_token_runs_that_the_nearest_sketch_lacks(p
     assert list(nearest[:2]) == ["letters", "digits"]
 
 
+@pytest.mark.slow
 def test_a_runs_latest_paintings_come_up_first_for_rating(renderer, tmp_path):
     run = rlpaint.Run(shutil.copytree(SHIPPED / "runs" / "nine-seed0", tmp_path / "mine"))
     store, latest = (

@@ -19,6 +19,7 @@ def weights(adapter):
     return load_file(adapter / "adapter_model.safetensors")
 
 
+@pytest.mark.slow
 def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     renderer.describe()  # its first call paints a probe, which is no rollout
     rendered, render_many = [], renderer.render_many
@@ -45,14 +46,14 @@ def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     before, after = weights(policy.adapter), weights(run.policy().adapter)
     assert before.keys() == after.keys()
     assert not any(torch.equal(before[name], after[name]) for name in before)
-    assert (run.manifest["version"], run.manifest["profile"]) == (1, "laptop")
+    assert (run.manifest["version"], run.manifest["profile"]) == (2, "laptop")
     assert run.manifest["settings"]["pool"] == rlpaint.Pool.load(run.folder / "pool").hash == pool.hash
     assert str(policy.adapter) not in json.dumps(run.manifest)
     assert "Step 1" in (run.folder / "index.html").read_text()
 
 
 @pytest.fixture
-def train(tmp_path, tiny_policy, renderer):
+def train(tmp_path, tiny_policy, renderer, no_pages):
     pool = rlpaint.Store().freeze()
 
     def train(steps, name="run", policy=tiny_policy, signal=LETTERS, **changes):
@@ -62,6 +63,7 @@ def train(tmp_path, tiny_policy, renderer):
     return train
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("settings", [{}, {"beta": 0.5}, {"top_k": 20}])
 def test_a_resumed_run_equals_one_left_alone(train, tiny_policy, settings):
     policy = replace(tiny_policy, adapter=train(1, "earlier").policy().adapter)
@@ -72,7 +74,7 @@ def test_a_resumed_run_equals_one_left_alone(train, tiny_policy, settings):
     pd.testing.assert_frame_equal(*logs)
     assert list(logs[0].step.unique()) == [1, 2, 3]
     assert whole.policy().describe()["adapter"] != policy.describe()["adapter"]
-    assert whole.manifest["continues"] == "earlier"
+    assert whole.earlier().name == "earlier"
     torch.testing.assert_close(weights(whole.policy().adapter), weights(parts.policy().adapter))
 
 

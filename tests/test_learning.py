@@ -9,8 +9,9 @@ from test_evolve import Remembering
 
 import rlpaint
 from rlpaint import LAPTOP, Rubric, Signal
-from rlpaint.training import grpo, recorder
+from rlpaint.training import grpo
 
+pytestmark = pytest.mark.slow
 RED = Signal("red", lambda group: [max(0, redness(painting.image)) / 100 for painting in group.paintings])
 LEMON = "Draw a lemon in watercolour"  # it names no colour, so that is left to taste
 
@@ -22,9 +23,7 @@ class Quick(Remembering):
 
 
 @pytest.fixture
-def train(swatch_policy, renderer, tmp_path, monkeypatch):
-    monkeypatch.setattr(recorder, "write_page", lambda run: None)  # it takes longer than these steps
-
+def train(swatch_policy, renderer, tmp_path, no_pages):
     def train(name, rubric, pool, policy=swatch_policy):
         config = LAPTOP.config(max_steps=16, max_completion_length=1, temperature=1.0, learning_rate=0.02)
         return rlpaint.train(
@@ -81,7 +80,7 @@ def test_two_rounds_of_rating_and_training_on_a_lemon(train, swatch_policy, rend
     assert [(e.subject, e.held_out) for e in store.entries() if e.id in new] == [("lemon", False)] * 6
     second, pool = rate_and_train("second", first.policy(), "navy", "teal")
     assert share(second.policy(), "navy", "teal") > share(first.policy(), "navy", "teal") + 0.2
-    assert second.manifest["continues"] == "first"
+    assert second.earlier().name == "first"
     assert set(new) <= {entry.id for entry in pool.entries}
     subjects = {entry.id: entry.subject for entry in pool.entries}
     assert {subjects[id] for ids in second.rollouts().references.dropna() for id in ids} == {"lemon"}

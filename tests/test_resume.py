@@ -1,6 +1,7 @@
 """A run's folder is enough to go on with it, and to evaluate it."""
 
 import json
+import os
 from dataclasses import replace
 
 import numpy as np
@@ -12,12 +13,13 @@ import rlpaint
 from rlpaint import LAPTOP, Request, RlpaintError, Rubric, Signal
 from rlpaint.cli import main
 
+pytestmark = pytest.mark.slow
 INK = Signal("ink", lambda group: [1 - np.mean(painting.image) / 255 for painting in group.paintings])
 PROMPT = Request("Paint Tom asleep", subject="tulip", colour="blue")
 
 
 @pytest.fixture
-def train(swatch_policy, renderer, tmp_path):
+def train(swatch_policy, renderer, tmp_path, no_pages):
     def train(signals, steps=1, name="run", **changes):
         config = LAPTOP.config(max_steps=steps, max_completion_length=1, learning_rate=0.02, **changes)
         rubric, pool = Rubric(dict.fromkeys(signals, 0.5)), rlpaint.Store().freeze()
@@ -88,6 +90,25 @@ def test_each_evaluation_is_kept_and_reports_the_runs_own_signals(train, rendere
     means = again.groupby("step")[["gate", "siglip", "ink"]].mean()
     pd.testing.assert_frame_equal(table[list(means)], means)
     assert means.ink.max() > 0
+
+
+def test_another_rubric_overwrites_no_score_and_file_times_choose_nothing(train, renderer):
+    run = train([rlpaint.length(0, 9)])
+    first = rlpaint.evaluate(run, renderer, ["Draw a fern"], each=2).evaluation()
+    for shortest in (5, 0):  # another signal under the same name
+        rlpaint.evaluate(
+            run, renderer, ["Draw a fern"], each=2, rubric=Rubric({rlpaint.length(shortest, 9): 1})
+        )
+    assert [set(run.evaluation(number=n).length) for n in range(3)] == [{1}, {0}, {1}]
+    assert list(run.evaluation(number=1).painting) == list(first.painting)
+
+    rlpaint.evaluate(run, renderer, ["Draw a moss"], each=1)
+    for age, log in enumerate(sorted(run.folder.glob("evaluation/*.jsonl"), reverse=True)):
+        os.utime(log, (age, age))
+    assert set(run.evaluation().prompt) == {"Draw a moss"}
+    pd.testing.assert_frame_equal(
+        rlpaint.evaluate(run, renderer, ["Draw a fern"], each=2).evaluation(), first
+    )
 
 
 def test_a_painter_loads_its_weights_once_and_again_when_they_change(train, monkeypatch):

@@ -53,6 +53,7 @@ def test_a_missing_score_leaves_the_rollout_without_a_reward_unless_it_is_only_l
     assert seen.notes[GOOD.id]["fault"] == "down: down"
 
 
+@pytest.mark.slow
 def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
     store = rlpaint.Store()
     first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
@@ -66,6 +67,7 @@ def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
         assert scores == pytest.approx([1 / 3, 1 / 3, 0, 1 / 3, 1], abs=0.02)
 
 
+@pytest.mark.slow
 def test_twins_share_a_score_and_being_different_earns_nothing_by_itself():
     store = rlpaint.Store()
     first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
@@ -75,6 +77,7 @@ def test_twins_share_a_score_and_being_different_earns_nothing_by_itself():
     assert scores[:5] == pytest.approx([0.45, 0.45, 0, 0.6, 0], abs=0.02) and scores[5] is None
 
 
+@pytest.mark.slow
 def test_the_nine_signals_have_the_published_weights_and_name_their_stand_ins():
     rubric = rlpaint.LAPTOP.rubric(rlpaint.Store().freeze(), "nine")
     assert {name: signal["weight"] for name, signal in rubric.describe().items()} == {
@@ -105,6 +108,7 @@ def test_a_rubric_refuses_what_cannot_teach_or_be_logged():
         Rubric({rlpaint.gate(): 0})
 
 
+@pytest.mark.slow
 def test_the_laptop_rubric_prefers_unseen_loved_paintings_to_blank_paper():
     pool = rlpaint.Store().freeze()
     rubric = rlpaint.LAPTOP.rubric(pool)

@@ -20,6 +20,7 @@ import rlpaint
 from rlpaint import LAPTOP, RlpaintError, Rubric, ServiceError, VisionJudge
 from rlpaint.views.training import step_report, write_page
 
+pytestmark = pytest.mark.slow
 SCRIPT = Path(__file__).with_name("tiny_run.py")
 
 
@@ -113,7 +114,7 @@ def redder(body):
 
 
 @pytest.fixture
-def train(tiny_policy, tmp_path):
+def train(tiny_policy, tmp_path, no_pages):
     def train(steps, signal, name="run", changes=(), **settings):
         config = LAPTOP.config(max_steps=steps, max_completion_length=8, learning_rate=0.05, **dict(changes))
         rubric, pool = Rubric({rlpaint.gate(): 0.4, signal: 0.6}), rlpaint.Store().freeze()
