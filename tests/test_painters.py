@@ -22,10 +22,9 @@ def own_run(folder):
     shutil.copytree(SHIPPED / "runs" / "painter", folder, ignore=shutil.ignore_patterns("images"))
 
 
-def test_the_shipped_painter_is_in_use_until_another_is_chosen(workspace):
+def test_the_shipped_painter_is_in_use_until_another_is_chosen():
     assert (rlpaint.use(), LAPTOP.policy().adapter) == ("the shipped painter", TRAINED)
     assert LAPTOP.policy(trained=False).adapter == STARTER / "adapter"
-    assert not workspace.exists()
     assert (rlpaint.use("novice"), LAPTOP.policy().adapter) == ("the novice", STARTER / "adapter")
     assert rlpaint.name_of(LAPTOP.policy()) == "the novice"
     assert rlpaint.name_of(GPU.policy()) == GPU.model

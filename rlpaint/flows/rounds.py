@@ -29,7 +29,8 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
         prompts = [own[n * len(own) // SHOWN] for n in range(SHOWN)]
     painters = {run.title(): run.policy()}
     later: Run | None = run
-    while later:  # a round's start is its own copy of what the round before had learnt by then
+    # A round's start is its own copy of what the round before had learnt by then.
+    while later and 0 in later.adapters():
         painters[later.title(0)] = later.policy(step=0)
         later = later.earlier()
     paintings = {}
@@ -39,7 +40,8 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
         paintings[name] = [rollout.painting for rollout in rollouts]
     write_rounds_page(run, prompts, paintings)
     images = [painting.image for row in paintings.values() for painting in row]
-    return sheet(images, [name for name in paintings for _ in prompts], columns=len(prompts), side=128)
+    captions = [name.rsplit(", ", 1)[0] for name in paintings for _ in prompts]  # without the ratings
+    return sheet(images, captions, columns=len(prompts), side=128)
 
 
 def end_round(run: Run) -> None:
@@ -69,7 +71,6 @@ def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int 
     # copy among the held-out paintings would test nothing.
     _, programs = nearest_programs(rows.code, [entry for entry in store.entries() if not entry.held_out])
     for prompt, painting, program in zip(rows.prompt, paintings, programs, strict=True):
-        added.extend(
-            store.add([painting], prompt=run.request(prompt), program=program, source=f"run {run.name}")
-        )
+        request = run.request(prompt)
+        added.extend(store.add([painting], prompt=request, program=program, source=f"run {run.name}"))
     return added

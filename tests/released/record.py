@@ -117,8 +117,9 @@ def make_runs(renderer):
 
 def make_painters(renderer):
     """A warm start with a vocabulary, and the same after it has learnt a subject, as `learn` teaches it."""
-    from rlpaint import learning
     from rlpaint.loops.parts import as_part
+
+    from rlpaint import learning
 
     entries = [e for e in rlpaint.Store().entries() if e.source == "starter (library)" and not e.held_out]
     taught = rlpaint.warm_start(
