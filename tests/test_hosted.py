@@ -160,6 +160,15 @@ def test_a_flagged_picture_costs_its_own_rollout(serve, status):
     assert "flagged" in group.notes[red.id]["fault"]
 
 
+def test_a_flagged_reference_is_drawn_again_and_costs_no_rollout(serve):
+    server = serve(lambda _: (403, {"error": FLAGGED}) if len(server.requests) <= 8 else "A")
+    paintings = [as_painting(RED), as_painting(BLUE)]
+    group = rlpaint.Group("a tulip", paintings, [1, 1], rlpaint.Store().freeze())
+    assert rlpaint.pairwise(VisionJudge(server.chat(concurrency=1)))(group) == [0.5, 0.5]
+    first, second = ({images(body)[1].tobytes() for body in server.requests[n : n + 4 : 2]} for n in (0, 8))
+    assert first != second
+
+
 @pytest.mark.parametrize("said", ["Key limit exceeded.", "Forbidden", "Your API key was flagged as leaked."])
 def test_a_forbidden_key_stops_at_once(serve, said):
     server = serve(lambda _: error(403, said))

@@ -8,6 +8,7 @@ import numpy as np
 
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.models.chat import Chat
+from rlpaint.models.service import Flagged
 from rlpaint.pool.entry import lot
 from rlpaint.pool.taste import Taste
 from rlpaint.reward.rubric import Group, Score, Signal, mean_of
@@ -67,11 +68,18 @@ def pairwise(
     ]
 
     def score(group: Group) -> list[Score]:
+        for draw in ("", "second", "third"):  # where every painting is flagged, a reference is the cause
+            scores = against_references(group, draw)
+            if len(scores) < 2 or not all(isinstance(each, Flagged) for each in scores):
+                break
+        return scores
+
+    def against_references(group: Group, draw: str) -> list[Score]:
         if group.pool is None:
             raise RlpaintError("The pairwise signal needs a group with a pool to draw references from.")
         contests, notice = [], group.pool.notice(group.prompt, tiers)
         for p in group.paintings:
-            drawn = group.pool.references(group.prompt, p.id if published else str(p.seed), tiers)
+            drawn = group.pool.references(group.prompt, f"{p.id if published else p.seed}{draw}", tiers)
             group.notes[p.id]["references"] = [entry.id for entry in drawn]
             group.notes[p.id] |= {"notice": notice} if notice else {}
             contests.append((p.webp, [group.pool.image(entry.id) for entry in drawn]))
