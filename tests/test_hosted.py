@@ -1,6 +1,5 @@
 """What hosted models really send, played by a scripted server."""
 
-# ruff: noqa: F811  (the run fixture is imported)
 import json
 import math
 import re
@@ -12,7 +11,6 @@ import pytest
 from PIL import ImageChops
 from scripted import completion, error, images, redness
 from test_chat import BLUE, RED, in_turn
-from test_cli import run  # noqa: F401
 from test_evolve import RED as REDNESS
 from test_evolve import Remembering, sketch
 

@@ -1,9 +1,7 @@
 """`make test-served`: the commands against a real OpenAI-compatible server, with two small models."""
 
-# ruff: noqa: F811  (the run fixture is imported)
 import pytest
 from test_chat_real import MODEL, serving
-from test_cli import run  # noqa: F401
 from transformers import AutoModelForImageTextToText, AutoProcessor
 
 import rlpaint
