@@ -74,7 +74,7 @@ def _read(store: Store, path: Path) -> dict[tuple[str, str], tuple[str, bool]]:
     """By (painting, rater), the file's tier and whether it was edited after its export."""
     table = read_table(path, {"painting", "rating"}.issubset, "'painting' and 'rating'")
     table = table.rename(columns=str.lower)
-    column, *_ = *table.filter(["rater"]), *table.filter(regex=RATER), "rater"
+    column = "rater" if "rater" in table else next(iter(table.filter(regex=RATER)), "rater")
     cells = table.reindex(columns=["painting", "rating", column, "exported"]).astype(str).fillna("")
     cells = cells.map(lambda cell: re.sub(CELL + "'" + FORMULA, r"\1", cell).strip())
     # A row with no name, and a starter row that was edited, are ratings by the one whose store this is.
