@@ -236,7 +236,7 @@ def test_thinking_that_is_counted_only_in_the_total_is_spent(serve):
         chat.ask([["two"]])
 
 
-def test_the_audit_stops_for_a_judge_that_only_thinks_and_flags_mend_that(run, serve):
+def test_the_audit_stops_for_a_judge_that_only_thinks_and_flags_mend_that(command, serve):
     alone = threading.Lock()
 
     def script(body):
@@ -250,19 +250,19 @@ def test_the_audit_stops_for_a_judge_that_only_thinks_and_flags_mend_that(run, s
 
     server = serve(script)
     judge = ["--judge-url", server.url, "--judge-model", "m"]
-    _, (found,), _ = run("audit", *judge)
+    _, (found,), _ = command("audit", *judge)
     assert (found["usable"], len(server.requests)) == (False, 8)
     assert re.search("spent all 4096 tokens thinking.*--judge-max-tokens", found["verdict"])
 
     mended = ["--judge-max-tokens", "9000", "--judge-extra", '{"reasoning_effort": "low"}']
-    _, (found,), _ = run("audit", *judge, *mended, "--concurrency", "1", "--pairs", "1")
+    _, (found,), _ = command("audit", *judge, *mended, "--concurrency", "1", "--pairs", "1")
     assert (found["failed"], found["fault"]) == (0, "")
 
 
 @pytest.mark.parametrize("extra", ["low", "[1]", "{'a': 1}"])
-def test_an_extra_that_is_no_json_object_is_refused(run, extra, capsys):
+def test_an_extra_that_is_no_json_object_is_refused(command, extra, capsys):
     with pytest.raises(SystemExit):
-        run("audit", "--judge-extra", extra)
+        command("audit", "--judge-extra", extra)
     assert "invalid json_object value" in capsys.readouterr().err
 
 

@@ -19,20 +19,20 @@ def judge_model(tmp_path):
     return str(tmp_path / "judge")
 
 
-def test_a_real_server_paints_and_judges_an_audit_and_a_training_step(run, judge_model):
+def test_a_real_server_paints_and_judges_an_audit_and_a_training_step(command, judge_model):
     with serving() as url:
         painter = ["--paint-url", url, "--paint-model", MODEL, "--paint-max-tokens", "40"]
         judge = ["--judge-url", url, "--judge-model", judge_model, "--judge-max-tokens", "32"]
         judge += ["--concurrency", "1"]
 
         # So small a painter writes no sketch that runs. That exits with 1, and a broken service with 2.
-        status, (painted,), _ = run("paint", "a red tulip", "--out", "out", *painter)
+        status, (painted,), _ = command("paint", "a red tulip", "--out", "out", *painter)
         assert (status, painted["status"] == "ok") in [(0, True), (1, False)]
 
-        status, (audited,), _ = run("audit", "--pairs", "1", *judge)
+        status, (audited,), _ = command("audit", "--pairs", "1", *judge)
         assert (status, audited["failed"]) == (0, 0)
 
-        status, (step,), _ = run("train", "--run", "run", "--steps", "1", "--no-audit", *judge)
+        status, (step,), _ = command("train", "--run", "run", "--steps", "1", "--no-audit", *judge)
     assert (status, step["unscored"]) == (0, 0)
     assert step["ok"] > 0
     assert rlpaint.Run("run").settings["rubric"]["pairwise"]["judge"] == judge_model
