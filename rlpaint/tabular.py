@@ -153,7 +153,7 @@ def _header(text: str, is_header: Callable[[list[str]], bool], header: str) -> t
                 if names.has_duplicates:
                     raise ValueError(f"two columns are named {names[names.duplicated()][0]!r}")
                 return number, delimiter, [cell.strip() or f"unnamed {n}" for n, cell in enumerate(cells)]
-    raise ValueError(f"no header row names {header}")
+    raise ValueError(f"no header row names {header}" if text else "it is empty, with no header row")
 
 
 def frame_of(records: Records, unit: str) -> pd.DataFrame:

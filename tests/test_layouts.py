@@ -323,6 +323,19 @@ def test_skyrls_folder_has_a_step_for_each_evaluation(tmp_path):
     assert diagnose(tmp_path).table.rows.groupby("step").group.nunique().to_dict() == {0: 3, 5: 3}
 
 
+def test_a_log_reads_the_same_after_a_spreadsheet_has_retyped_it(tmp_path):
+    rollouts = pd.read_json(INPUTS / "sameprompt_a/1.jsonl", lines=True).rename(columns=str.upper)
+    assert diagnose(rollouts).figures()["groups"] == 4
+    means = pd.read_json(INPUTS / "tinkermeans_a/metrics.jsonl", lines=True)
+    assert diagnose(means.rename(columns=lambda name: name.replace("_", " "))).signals == [
+        "format",
+        "correct",
+    ]
+    lines = (verifiers_traces(tmp_path) / "traces.jsonl").read_text().splitlines()
+    quoted = put(tmp_path / "traces.jsonl", [json.loads(line, parse_float=str) for line in lines])
+    assert diagnose(quoted).by_signal.weight.to_dict() == WEIGHTS
+
+
 BARE = LOG.drop(columns="reward")
 NOISE = np.random.default_rng(1).random(len(LOG))
 

@@ -103,7 +103,7 @@ def _checked(frame: pd.DataFrame) -> pd.DataFrame:
         raise ValueError("it needs rows")
     if named([str(frame.iloc[-1, 0]).strip()], ["(grand )?totals?:?|sum|average|mean"]):
         raise ValueError("it ends in a row of totals, which would count as data. Delete that row.")
-    return _by_uid(frame) if "uid" in frame else frame
+    return _by_uid(frame, uid[0]) if (uid := named(frame, ["uid"])) else frame
 
 
 def _leaves(cell: object, path: str) -> Iterator[tuple[str, object]]:
@@ -121,12 +121,12 @@ def _leaves(cell: object, path: str) -> Iterator[tuple[str, object]]:
         yield path, cell
 
 
-def _by_uid(frame: pd.DataFrame) -> pd.DataFrame:
+def _by_uid(frame: pd.DataFrame, uid: str) -> pd.DataFrame:
     """A `uid` is a group's id, a rollout's, or verl's GROUP_ROLLOUT_OUTPUT, whose last output counts."""
     steps = named(frame, KNOWN["table"]["step"])
-    if frame.duplicated([*steps, "uid"], keep=False).mean() > 0.5:
+    if frame.duplicated([*steps, uid], keep=False).mean() > 0.5:
         return frame
-    ids = frame.uid.astype(str).str.strip().str.extract(r"^(.+)_(\d+)_\d+$")
+    ids = frame[uid].astype(str).str.strip().str.extract(r"^(.+)_(\d+)_\d+$")
     if ids[0].isna().all():
-        return frame.rename(columns={"uid": "rollout uid"})
-    return frame.assign(uid=ids[0])[~ids.join(frame[steps]).duplicated(keep="last")]
+        return frame.rename(columns={uid: "rollout uid"})
+    return frame.assign(**{uid: ids[0]})[~ids.join(frame[steps]).duplicated(keep="last")]

@@ -86,8 +86,9 @@ def _offered(log: Log, run: Run | None) -> tuple[dict[str, str], dict[str, float
     words = {column: re.sub(r".* - |[\W_]+|(?<=[a-z])(?=[A-Z])", " ", column).strip() for column in frame}
     measures = set(named(words.values(), KNOWN["not_rewards"]))
     free = [column for column in frame if column not in taken and words[column] not in measures]
-    weights = _short_names(list(frame), log.layout["weights"])
-    return _short_names(free, log.layout["signals"]), {name: frame[c].mean() for c, name in weights.items()}
+    names = _short_names(list(frame), log.layout["weights"])
+    weights = numbers(frame[list(names)]).rename(columns=names).mean()
+    return _short_names(free, log.layout["signals"]), weights.to_dict()
 
 
 def _short_names(columns: list[str], patterns: list[str]) -> dict[str, str]:
