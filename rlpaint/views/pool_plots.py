@@ -41,7 +41,7 @@ def learning_curves(curve: pd.DataFrame, source: str) -> Plot:
             ax.plot(aucs.mean(), marker=marker, label=order)
             ax.fill_between(aucs.mean().index, aucs.quantile(0.1), aucs.quantile(0.9), alpha=0.18)
         ax.axhline(0.5, color="0.4", linestyle=":", label="chance")
-        ax.set(title=contest, xlabel=f"how many of {curve.columns.name} it learnt from", xscale="log")
+        ax.set(title=contest, xlabel=f"number of {curve.columns.name}", xscale="log")
         ax.set(ylabel="AUC on unseen programs", ylim=(None, 1.02))
         ax.set_xticks(sizes := sorted(set(curve["ratings"])), sizes)
         ax.minorticks_off()
