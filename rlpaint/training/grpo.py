@@ -29,6 +29,8 @@ def take_steps(recorder: Recorder, checkpoint: str | None) -> None:
         model, tokenizer = policy.load(trainable=True)
         preflight.check_model(model)
         use_onednn(model)
+        if config.use_vllm:
+            sampling.keep_small_updates(model)
         # TRL drops a last batch that is not full, so the list repeats until every batch is.
         groups = (config.generation_batch_size or 0) // (config.num_generations or 1)
         chats = [{"prompt": policy.chat(prompt)} for prompt in run.settings["prompts"]] * groups
