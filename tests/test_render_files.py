@@ -76,6 +76,15 @@ def test_a_huge_file_is_refused_unread(tmp_path, read, name):
         read(tmp_path / name)
 
 
+def test_a_huge_file_or_a_broken_project_stops_no_import(tmp_path):
+    page = project(tmp_path, scripts("gone.js"), {})
+    with (tmp_path / "huge.js").open("wb") as file:
+        file.truncate(2**31)
+    added = Store().add_files(tmp_path / "huge.js", page, HERE / "inputs" / "pictures" / "exif_a")
+    huge, broken = added.refused.values()
+    assert len(added.new) == 3 and "too large" in huge and "gone.js" in broken
+
+
 def test_the_limit_is_for_a_projects_scripts_together(tmp_path):
     page = project(tmp_path, scripts("full.js", "full.js"), {"full.js": "x" * limits.FILE_BYTES})
     assert len(read_sketch(tmp_path / "full.js")) == limits.FILE_BYTES
