@@ -1,0 +1,64 @@
+"""Build the open things that chosen.csv lists, from the npm packages that package.json pins.
+
+npm ci && python data/studio/build_things.py
+"""
+
+import csv
+import json
+import re
+import sys
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from outlines import Thing, thing_from_svg, thing_function
+
+STUDIO = Path(__file__).parent
+PACKAGES = STUDIO.parents[1] / "node_modules"
+CREDIT = (
+    "// Credit: outlines adapted from Noto Emoji, copyright Google, under the Apache License 2.0 "
+    "(apache.org/licenses/LICENSE-2.0)."
+)
+
+
+def chosen() -> list[dict[str, str]]:
+    """Each open thing's name, icon, kind, and what it rests on."""
+    with (STUDIO / "chosen.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def build(rows: list[dict[str, str]], folder: Path) -> None:
+    """Write things.js, which the linker reads, and words.json, which has the words for each thing."""
+    noto = _read("@iconify-json/noto/icons.json")
+    emoji = {_icon_name(entry["label"]): entry for entry in _read("emojibase-data/en/data.json")}
+    functions, words = [CREDIT + "\n"], {}
+    for row in rows:
+        name, entry = row["name"], emoji[row["icon"]]
+        functions.append(thing_function(name, _thing(noto, row)))
+        spoken = re.sub("[A-Z]", r" \g<0>", name).lower()
+        names = list(dict.fromkeys([spoken, entry["label"].lower()]))
+        words[name] = {"names": names, "keywords": [tag for tag in entry["tags"] if tag not in names]}
+    folder.mkdir(exist_ok=True)
+    (folder / "things.js").write_text("\n".join(functions), "utf-8")
+    (folder / "words.json").write_text(json.dumps(words, indent=1), "utf-8")
+
+
+def _read(path: str) -> Any:
+    return json.loads((PACKAGES / path).read_text("utf-8"))
+
+
+def _icon_name(label: str) -> str:
+    plain = unicodedata.normalize("NFKD", label.lower()).encode("ascii", "ignore").decode()
+    return re.sub("[^a-z0-9]+", "-", plain).strip("-")
+
+
+def _thing(noto: dict[str, Any], row: dict[str, str]) -> Thing:
+    body = noto["icons"][row["icon"]]["body"]
+    return thing_from_svg(f'<svg xmlns="http://www.w3.org/2000/svg">{body}</svg>', row["rests"])
+
+
+if __name__ == "__main__":
+    if not (PACKAGES / "@iconify-json/noto").is_dir():
+        sys.exit("The picture set is not installed. Run `npm ci` at the top of the repository.")
+    build(chosen(), STUDIO / "built")
+    print(f"Built {len(chosen())} things in {STUDIO / 'built'}.")

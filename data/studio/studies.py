@@ -1,0 +1,44 @@
+"""Write the part of a sketch that a person or a painter writes: its palette, its hand and `setup`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+Settings = Mapping[str, str | float]
+Line = tuple[str, Settings]  # a thing's name, and where and how it goes
+
+_HANDS = json.loads((Path(__file__).parent / "hands.json").read_text("utf-8"))
+CHOICES: dict[str, list[str] | list[float]] = _HANDS["choices"]  # the plainest of each comes first
+PRESETS: dict[str, Settings] = _HANDS["presets"]
+PAGES = {"square": (512, 512), "portrait": (448, 640), "landscape": (640, 448), "banner": (896, 320)}
+PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#665a94"}
+
+
+def written(
+    lines: Sequence[Line], hand: Settings, page: str = "square", palette: Settings = PALETTE, seed: int = 0
+) -> str:
+    """A sketch that is ready to be linked. The seed is the backdrop's."""
+    wide, tall = PAGES[page]
+    steps = [f"page({wide}, {tall}, {seed});", *(f"{name}({_object(at)});" for name, at in lines)]
+    body = "".join(f"  {step}\n" for step in steps)
+    head = f"const palette = {_object(palette)};\nconst hand = {_object(hand)};"
+    return f"{head}\n\nfunction setup() {{\n{body}}}\n"
+
+
+def arranged(names: Sequence[str], page: str = "square", seed: int = 0) -> list[Line]:
+    """Lines that spread some things along a page's longer side, each a little in front of the last."""
+    wide, tall = PAGES[page]
+    long, short = max(wide, tall), min(wide, tall)
+    step = 0.88 * long / len(names)
+    size = round(min(0.72 * short, 1.1 * step))
+    lines: list[Line] = []
+    for index, name in enumerate(names):
+        along = step * (index - (len(names) - 1) / 2)
+        aside = 0.2 * (0.72 * short - size) * (-1) ** (index + 1)
+        x, y = (along, aside) if wide >= tall else (aside, along)
+        lines.append((name, {"x": round(x), "y": round(y), "size": size, "seed": seed + index}))
+    return lines
+
+
+def _object(settings: Settings) -> str:
+    return "{ " + ", ".join(f"{key}: {json.dumps(value)}" for key, value in settings.items()) + " }"
