@@ -3,7 +3,6 @@
 npm ci && python data/studio/build_things.py
 """
 
-import csv
 import json
 import re
 import sys
@@ -11,9 +10,10 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from linker import STUDIO
 from outlines import Thing, thing_from_svg, thing_function
+from studies import chosen, own
 
-STUDIO = Path(__file__).parent
 PACKAGES = STUDIO.parents[1] / "node_modules"
 CREDIT = (
     "// Credit: outlines adapted from Noto Emoji, copyright Google, under the Apache License 2.0 "
@@ -21,17 +21,12 @@ CREDIT = (
 )
 
 
-def chosen() -> list[dict[str, str]]:
-    """Each open thing's name, icon, kind, and what it rests on."""
-    with (STUDIO / "chosen.csv").open(encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
 def build(rows: list[dict[str, str]], folder: Path) -> None:
     """Write things.js, which the linker reads, and words.json, which has the words for each thing."""
     noto = _read("@iconify-json/noto/icons.json")
     emoji = {_icon_name(entry["label"]): entry for entry in _read("emojibase-data/en/data.json")}
-    functions, words = [CREDIT + "\n"], {}
+    functions = [CREDIT + "\n"]
+    words = {name: {"names": names, "keywords": []} for name, names in own().items()}
     for row in rows:
         name, entry = row["name"], emoji[row["icon"]]
         functions.append(thing_function(name, _thing(noto, row)))
@@ -53,8 +48,9 @@ def _icon_name(label: str) -> str:
 
 
 def _thing(noto: dict[str, Any], row: dict[str, str]) -> Thing:
-    body = noto["icons"][row["icon"]]["body"]
-    return thing_from_svg(f'<svg xmlns="http://www.w3.org/2000/svg">{body}</svg>', row["rests"])
+    icon = noto | noto["icons"][row["icon"]]
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icon["width"]} {icon["height"]}"'
+    return thing_from_svg(f"<svg {frame}>{icon['body']}</svg>", row["rests"])
 
 
 if __name__ == "__main__":

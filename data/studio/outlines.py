@@ -18,6 +18,7 @@ from shapely.geometry.base import BaseGeometry
 
 SPAN = 36**2 - 1  # a coordinate is two digits in base 36
 MOST_CHARACTERS, MOST_ELEMENTS, MOST_SEGMENTS = 400_000, 1_500, 12_000
+MOST_LAPS = 60  # a path's length, in trips round its own bounds
 MOST_PARTS = 120
 MOST_POINTS = 15_000
 RESTS = ("ground", "soil", "water", "underwater", "air")
@@ -52,7 +53,7 @@ def thing_from_svg(svg: str, rests: str = "ground") -> Thing:
     try:
         root = _checked(svg)
         picture = svgelements.SVG.parse(io.StringIO(svg), reify=False)
-        parts = _unhidden(_fitted(list(_parts_of(picture, _gradients(root)))))
+        parts = _unhidden(_fitted(_without_glows(list(_parts_of(picture, _gradients(root))))))
         _give_roles(parts)
     except UnusableSvg:
         raise
@@ -145,8 +146,13 @@ def _parts_of(picture: svgelements.SVG, gradients: dict[str, Paint]) -> Iterator
         segments += len(path)
         if segments > MOST_SEGMENTS:
             raise UnusableSvg(f"The SVG has more than {MOST_SEGMENTS:,} curves.")
-        return _flattened(path)
+        lines = _flattened(path)
+        tangle = shapely.MultiLineString(lines)
+        if lines and tangle.length > MOST_LAPS * tangle.envelope.length:
+            raise UnusableSvg("The SVG has a path that is too tangled.")
+        return lines
 
+    frame = [shapely.box(0, 0, picture.width, picture.height)] if picture.viewbox else []
     for shape, clips in _shapes_of(picture):
         lines = lines_of(shape)
         windows = [
@@ -164,7 +170,7 @@ def _parts_of(picture: svgelements.SVG, gradients: dict[str, Paint]) -> Iterator
                 region = _filled(lines, shape.values.get("fill-rule", "nonzero"))
             else:
                 region = shapely.MultiLineString(lines).buffer(shape.implicit_stroke_width / 2, quad_segs=3)
-            region = shapely.intersection_all([region, *windows])
+            region = shapely.intersection_all([region, *frame, *windows]).buffer(0)
             opacity *= float(shape.values.get("opacity", 1))
             if region.area > 0 and opacity > 0.12:
                 yield Part(region, rgb, opacity)
@@ -183,15 +189,27 @@ def _flattened(path: svgelements.Path) -> list[np.ndarray]:
 
 
 def _filled(lines: list[np.ndarray], rule: str) -> BaseGeometry:
-    """A ring that turns against the largest is a hole. Under the even-odd rule, so is any overlap."""
-    rings = [shapely.LinearRing(line) for line in lines if len(line) > 3 or len(np.unique(line, axis=0)) > 2]
-    rings.sort(key=lambda ring: -shapely.Polygon(ring).area)
-    region = shapely.Polygon()
-    for ring in rings:
-        inside = shapely.make_valid(shapely.Polygon(ring), method="structure", keep_collapsed=False)
-        toggles = rule == "evenodd" or ring.is_ccw != rings[0].is_ccw
-        region = region.symmetric_difference(inside) if toggles else region.union(inside)
-    return region
+    """The lines cut the plane into faces. The rule says which are inside, by how often they are circled."""
+    rings = [np.vstack([line, line[:1]]) for line in lines]
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all([shapely.LineString(r) for r in rings])]))
+    inside = []
+    for face in faces:
+        centre = complex(*face.point_on_surface().coords[0])
+        spokes = [ring @ [1, 1j] - centre for ring in rings]
+        turns = round(sum(np.angle(spoke[1:] * spoke[:-1].conj()).sum() for spoke in spokes) / math.tau)
+        if turns % 2 if rule == "evenodd" else turns:
+            inside.append(face)
+    return shapely.union_all(inside)
+
+
+def _without_glows(parts: list[Part]) -> list[Part]:
+    """A faint shape that reaches out into the air is a glow, which would be painted as a solid."""
+    solid = shapely.union_all([part.region for part in parts if part.opacity > 0.45])
+    return [
+        part
+        for part in parts
+        if part.opacity > 0.45 or part.region.difference(solid).area < 0.3 * part.region.area
+    ]
 
 
 def _fitted(parts: list[Part]) -> list[Part]:
@@ -226,13 +244,14 @@ def _give_roles(parts: list[Part]) -> None:
         region = part.region
         lies_on = region.intersection(below).area / region.area
         thickness = 2 * region.area / region.length
-        under = _colour_under(region, parts[:index]) if lies_on > 0.5 else (1.0, 1.0, 1.0)
+        grounds = _colours_under(region, parts[:index])
+        under = grounds.most_common(1)[0][0] if lies_on > 0.5 else (1.0, 1.0, 1.0)
         red, green, blue = np.add(
             np.multiply(part.colour, part.opacity), np.multiply(under, 1 - part.opacity)
         )
         part.colour = (red, green, blue)
-        contrast = math.dist(part.colour, under)
-        akin = contrast < 0.16 or (contrast < 0.5 and _akin(part.colour, under)) or part.opacity < 0.6
+        on_kin = sum(area for colour, area in grounds.items() if _near(part.colour, colour))
+        akin = on_kin > 0.8 * region.area or part.opacity < 0.6
         if lies_on < 0.9:
             part.role = "mark" if thickness < 16 else "body"
         elif akin and region.area < 0.25 * below.area:
@@ -245,15 +264,19 @@ def _give_roles(parts: list[Part]) -> None:
             below = below.union(region)
 
 
-def _colour_under(region: BaseGeometry, earlier: list[Part]) -> Colour:
-    """The colour that most of a region lies on."""
+def _colours_under(region: BaseGeometry, earlier: list[Part]) -> Counter[Colour]:
+    """How much of a region lies on each colour."""
     areas: Counter[Colour] = Counter()
     for part in reversed(earlier):
         if region.intersects(part.region):
             rest = region.difference(part.region)
             areas[part.colour] += region.area - rest.area
             region = rest
-    return areas.most_common(1)[0][0]
+    return areas
+
+
+def _near(first: Colour, second: Colour) -> bool:
+    return math.dist(first, second) < (0.5 if _akin(first, second) else 0.16)
 
 
 def _akin(first: Colour, second: Colour) -> bool:

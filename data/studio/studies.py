@@ -1,17 +1,30 @@
 """Write the part of a sketch that a person or a painter writes: its palette, its hand and `setup`."""
 
+import csv
 import json
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+
+from linker import STUDIO
 
 Settings = Mapping[str, str | float]
 Line = tuple[str, Settings]  # a thing's name, and where and how it goes
 
-_HANDS = json.loads((Path(__file__).parent / "hands.json").read_text("utf-8"))
+_HANDS = json.loads((STUDIO / "hands.json").read_text("utf-8"))
 CHOICES: dict[str, list[str] | list[float]] = _HANDS["choices"]  # the plainest of each comes first
 PRESETS: dict[str, Settings] = _HANDS["presets"]
 PAGES = {"square": (512, 512), "portrait": (448, 640), "landscape": (640, 448), "banner": (896, 320)}
-PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#665a94"}
+PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#66608c"}
+
+
+def chosen() -> list[dict[str, str]]:
+    """Each open thing's name, icon, kind, and what it rests on."""
+    with (STUDIO / "chosen.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def own() -> dict[str, list[str]]:
+    """Our own things, which need no building, with what people call each."""
+    return json.loads((STUDIO / "things/names.json").read_text("utf-8"))
 
 
 def written(
@@ -30,11 +43,11 @@ def arranged(names: Sequence[str], page: str = "square", seed: int = 0) -> list[
     wide, tall = PAGES[page]
     long, short = max(wide, tall), min(wide, tall)
     step = 0.88 * long / len(names)
-    size = round(min(0.72 * short, 1.1 * step))
+    size = round(min(0.76 * short, 1.1 * step))
     lines: list[Line] = []
     for index, name in enumerate(names):
         along = step * (index - (len(names) - 1) / 2)
-        aside = 0.2 * (0.72 * short - size) * (-1) ** (index + 1)
+        aside = 0.2 * (0.76 * short - size) * (-1) ** (index + 1)
         x, y = (along, aside) if wide >= tall else (aside, along)
         lines.append((name, {"x": round(x), "y": round(y), "size": size, "seed": seed + index}))
     return lines

@@ -32,10 +32,14 @@ function fieldOf({ columns, rows, start, stride }, valueAt) {
   return field;
 }
 
-function fieldAt(area, field, x, y) {
-  const column = Math.floor((x - area.left) / area.cell);
-  const row = Math.floor((y - area.top) / area.cell);
+function fieldAt(area, field, point) {
+  const column = Math.floor((point[0] - area.left) / area.cell);
+  const row = Math.floor((point[1] - area.top) / area.cell);
   return column >= 0 && column < area.columns ? field[row * area.columns + column] ?? 0 : 0;
+}
+
+function spotIn({ left, top, cell, columns, rows }) {
+  return [left + random(columns * cell), top + random(rows * cell)];
 }
 
 function ramp(value, from, to) {
@@ -126,7 +130,7 @@ function mottleOf({ cell, columns, rows }, sizes, fall = 0.55, stretch = 1) {
 
 function contoursOf({ left, top, cell, columns, rows }, field, inside, count) {
   // For each of up to 30 levels, the rings round the cells that reach it. Where `inside` falls
-  // below a half, all the rings stop together, which gives a wash its crisp edge.
+  // below a half, the rings stop almost together, which gives a wash its crisp edge.
   const reached = new Uint8Array(columns * rows);
   for (let row = 1; row < rows - 1; row++) {
     for (let j = row * columns + 1, end = j + columns - 2; j < end; j++) {
@@ -139,15 +143,18 @@ function contoursOf({ left, top, cell, columns, rows }, field, inside, count) {
     // Walks from cell to cell with the outside on one hand. `side` is the way out.
     const ring = [];
     const height = (level + 0.5) / count;
-    let j = first, side = 0;
+    const sparse = count > 1 ? 1 : 0; // among many coats, every other point is enough
+    let j = first, side = 0, walked = 0;
     do {
-      const out = j + steps[side];
-      const share = inside && inside[out] < 0.5
-        ? (inside[j] - 0.5) / (inside[j] - inside[out])
-        : (field[j] - height) / (field[j] - field[out]);
-      const t = share >= 0 && share <= 1 ? share : 0.5;
-      const column = j % columns, row = (j - column) / columns;
-      ring.push([left + (column + 0.5 + across[side] * t) * cell, top + (row + 0.5 + down[side] * t) * cell]);
+      if (!(walked++ & sparse)) {
+        const out = j + steps[side];
+        const share = inside && inside[out] < 0.5
+          ? Math.min((inside[j] - 0.5) / (inside[j] - inside[out]), 1) + 0.7 * (0.5 - height)
+          : (field[j] - height) / (field[j] - field[out]);
+        const t = share > -0.4 && share < 1.4 ? share : 0.5;
+        const column = j % columns, row = (j - column) / columns;
+        ring.push([left + (column + 0.5 + across[side] * t) * cell, top + (row + 0.5 + down[side] * t) * cell]);
+      }
       if (side === 0) followed[j] |= 1 << level;
       const ahead = j + steps[(side + 1) & 3];
       if (reached[ahead] <= level) side = (side + 1) & 3;
@@ -162,7 +169,9 @@ function contoursOf({ left, top, cell, columns, rows }, field, inside, count) {
   const levels = Array.from({ length: count }, () => []);
   for (let j = 1; j < reached.length; j++) {
     for (let level = reached[j - 1]; level < reached[j]; level++) {
-      if (!(followed[j] & (1 << level))) levels[level].push(follow(j, level));
+      if (followed[j] & (1 << level)) continue;
+      const ring = follow(j, level);
+      if (ring.length > 2) levels[level].push(ring);
     }
   }
   return levels;

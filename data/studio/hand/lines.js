@@ -4,7 +4,7 @@ function runsOf(sheet, path, order, gap = 2) {
   // The stretches of a part's path that no later body hides.
   const runs = [[]];
   for (const point of evenly(path, gap)) {
-    if (fieldAt(sheet, sheet.front, ...point) <= order) runs.at(-1).push(point);
+    if (fieldAt(sheet, sheet.front, point) <= order) runs.at(-1).push(point);
     else if (runs.at(-1).length) runs.push([]);
   }
   return runs.filter(run => run.length > 2);
@@ -30,20 +30,20 @@ function paintDetail(sheet, parts, plates) {
   });
   layByColour(drawn("vein", detail * 1.25, 1.25), 0.35 + 0.3 * detail);
   layByColour(drawn("line", 1, 1.7), 0.88);
-  if (detail < 0.3) return;
+  if (detail <= 0.5) return;
   // Small strokes go round the form. They crowd in its shade, and are finer the more there are.
-  const long = sheet.size * (0.075 - 0.04 * detail);
+  const long = sheet.size * (0.08 - 0.035 * detail);
   for (const { area, seen, pigment, share } of plates.filter(plate => plate.broad)) {
     const [strokes, specks] = [[], []];
-    for (let count = (area.columns * area.rows * detail ** 4) / 26; count > 0; count--) {
-      const middle = [area.left + random(area.columns * area.cell), area.top + random(area.rows * area.cell)];
-      if (fieldAt(area, seen, ...middle) < 0.9 || fieldAt(sheet, sheet.turn, ...middle) < random(-0.35, 0.8)) continue;
+    for (let count = (area.columns * area.rows * (2 * detail - 1)) / 11; count > 0; count--) {
+      const middle = spotIn(area);
+      if (fieldAt(area, seen, middle) < 0.9 || fieldAt(sheet, sheet.turn, middle) < random(-0.45, 0.7)) continue;
       const [heading, reach] = [headingOfForm(sheet, middle) + random(-8, 8), long * random(0.6, 1.4)];
-      const fits = [-0.5, 0.5].every(way => fieldAt(area, seen, ...onward(middle, heading, way * reach)) > 0.5);
-      if (fits && share > 0.02) strokes.push(flickAt(middle, heading, reach, weight * (2.4 - 1.7 * detail), random(-14, 14)));
+      const fits = [-0.5, 0.5].every(way => fieldAt(area, seen, onward(middle, heading, way * reach)) > 0.5);
+      if (fits && share > 0.02) strokes.push(flickAt(middle, heading, reach, weight * (2.6 - 2 * detail), random(-14, 14)));
       if (detail > 0.7) specks.push(flickAt(onward(middle, random(360), 1.5), heading, 1.8 * weight, weight));
     }
-    layRings([...strokes, ...specks], deeper(pigment, 0.75), 0.34);
+    layRings([...strokes, ...specks], deeper(pigment, 0.75), 0.27);
   }
 }
 
@@ -58,7 +58,7 @@ function paintEdges(sheet, parts) {
     if (!(style ? outlined : faint)) return [];
     const runs = part.rings.flatMap(ring => runsOf(sheet, ring, order, 2 * weight)).map(run => run.map(slip));
     if (!style) return [[[228, 14, 62], runs.map(run => bandAlong(run, () => weight))]];
-    const slender = constrain(part.thickness / (11 * weight), 0.35, 1) * (part.role === "patch" ? 0.6 : 1);
+    const slender = constrain(part.thickness / (14 * weight), 0.25, 1) * (part.role === "patch" ? 0.6 : 1);
     const pigment = style.depth ? deeper(part.pigment, style.depth) : inkPigment();
     return [[pigment, runs.flatMap(run => style.draw(run, slender))]];
   });
@@ -79,8 +79,8 @@ function liftedStrokes(run, shortest, longest, overlap) {
 
 function edgeStyles(sheet, weight) {
   // `draw` turns a stretch of outline into rings. With a `depth`, the line is the body's own colour, deepened.
-  const shadeAt = point => constrain(fieldAt(sheet, sheet.turn, ...point), 0, 1);
-  const dryAt = point => 1 - fieldAt(sheet, sheet.lost, ...point);
+  const shadeAt = point => constrain(fieldAt(sheet, sheet.turn, point), 0, 1);
+  const dryAt = point => 1 - fieldAt(sheet, sheet.lost, point);
   const waver = (rate, seed = random(99)) => k => 2 * noise(seed + k * rate);
   const swell = t => Math.sin(Math.PI * (0.04 + 0.95 * t));
   const strayed = (stroke, wide, stray) => {
@@ -90,7 +90,7 @@ function edgeStyles(sheet, weight) {
   };
   const brushed = (stroke, slender) => {
     // The hairs of the brush lie side by side, and part as the ink runs out.
-    const [press, wide] = [waver(0.07), weight * slender * random(4, 9.5)];
+    const [press, wide] = [waver(0.07), weight * slender * random(3, 8)];
     const widths = stroke.map((point, k) =>
       wide * (0.12 + swell((k / (stroke.length - 1)) ** 0.62) ** 1.3 * press(k) * (0.55 + 0.7 * shadeAt(point))));
     return [-0.38, -0.19, 0, 0.19, 0.38].map(hair => {
@@ -102,10 +102,10 @@ function edgeStyles(sheet, weight) {
   return {
     marker: { opacity: 1, patches: true, draw: (run, slender) => [bandAlong(run, () => 3.6 * weight * slender)] },
     dried: {
-      opacity: 0.62,
+      opacity: 0.58,
       depth: 0.75,
       draw: (run, slender, press = waver(0.09)) =>
-        [bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.3 * press(k) - 1.1 + shadeAt(run[k])))],
+        [bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.5 * press(k) - 1.6 + shadeAt(run[k])))],
     },
     fine: {
       opacity: 0.85,
@@ -145,8 +145,8 @@ function hatchShade(sheet, weight) {
   for (let start = left - (bottom - top); start < right; start += weight * random(4.5, 6)) {
     let run = [];
     for (const point of evenly([[start, bottom], [start + bottom - top, top]], 2)) {
-      const shaded = fieldAt(sheet, sheet.silhouette, ...point) * fieldAt(sheet, sheet.turn, ...point);
-      if (shaded + 0.15 * fieldAt(sheet, sheet.flow, ...point) > least && run.length < 12) run.push(point);
+      const shaded = fieldAt(sheet, sheet.silhouette, point) * fieldAt(sheet, sheet.turn, point);
+      if (shaded + 0.15 * fieldAt(sheet, sheet.flow, point) > least && run.length < 12) run.push(point);
       else if (run.length) {
         if (run.length > 2) strokes.push(bandAlong(run, t => weight * (0.95 - 0.6 * t)));
         run = [];

@@ -4,11 +4,11 @@ function mediumOf() {
   // How much pigment a fill carries, how unevenly it dries, and how it blooms, pools at its rim and melts.
   const media = {
     flat: { strength: 1, uneven: 0, blooms: 0, rim: 0, melts: 0 },
-    sheer: { strength: 0.52, uneven: 0.55, blooms: 0.25, rim: 0.8, melts: 0.15 },
-    wash: { strength: 0.74, uneven: 0.55, blooms: 0.7, rim: 1, melts: 0.35 },
-    wet: { strength: 0.62, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8 },
-    glaze: { strength: 0.8, uneven: 0.14, blooms: 0, rim: 0.25, melts: 0.6 },
-    pencil: { strength: 0.8, uneven: 0.3, blooms: 0, rim: 0.4, melts: 0.4 },
+    sheer: { strength: 0.52, uneven: 0.9, blooms: 0.5, rim: 0.8, melts: 0.15 },
+    wash: { strength: 0.74, uneven: 0.65, blooms: 0.7, rim: 1, melts: 0.35 },
+    wet: { strength: 0.76, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8 },
+    glaze: { strength: 0.76, uneven: 0.36, blooms: 0.15, rim: 0.4, melts: 0.6 },
+    pencil: { strength: 0.86, uneven: 0.3, blooms: 0, rim: 0.4, melts: 0.4 },
     dabs: { strength: 0.95, uneven: 0.3, blooms: 0, rim: 0, melts: 0.2 },
   };
   return media[hand.fill] ?? media.flat;
@@ -18,10 +18,10 @@ function sheetOver(box, cell, size) {
   // A grid with the accidents of a piece of wet paper. `size` is that of what is painted on it.
   const grid = gridOver(box, cell);
   const sheet = { ...grid, size };
-  sheet.tooth = mottleOf(grid, [2.1, 4.5], 0.5);
+  sheet.tooth = mottleOf(grid, [2.5, 5], 0.5);
   sheet.frill = mottleOf(grid, [15, 7, 3.4], 0.6);
-  sheet.flow = mottleOf(grid, [size / 2.6, size / 6, size / 14]);
-  sheet.damp = mottleOf(grid, [size / 2.8, size / 7, size / 16], 0.45);
+  sheet.flow = mottleOf(grid, [size / 3.4, size / 7, size / 16], 0.62);
+  sheet.damp = mottleOf(grid, [size / 3.6, size / 8, size / 18], 0.5);
   // A bloom is where clear water has pushed the pigment out into a frilled line.
   sheet.bloom = fieldOf(grid, i => {
     const water = sheet.damp[i] * 0.6 - sheet.flow[i] * 0.6 + sheet.frill[i] * 0.11 - 0.3;
@@ -49,22 +49,22 @@ function layCoats(area, pigment, density, inside, count) {
   // Each coat is just strong enough to bring its contour up to the next of `count` even steps.
   // p5.brush's bright paints stain at a touch and its dark ones are slow to cover, so the steps allow for that.
   const paint = paintOf(pigment);
-  const stain = 0.95 + chromaOf(pigment) / 190 - 0.3 * ramp(pigment[2], 45, 15);
+  const stain = 1 + chromaOf(pigment) / 170 - 0.2 * ramp(pigment[2], 45, 15);
   const bare = level => 1 - (level / count) ** stain;
   contoursOf(area, density, inside, count).forEach((rings, level) => layRings(rings, paint, 1 - bare(level + 1) / bare(level)));
 }
 
 function layWatercolour(sheet, area, pigment, density, inside, grain = 1) {
-  const settles = grain * (0.012 + 0.085 * (hand.grain ?? 0));
+  const settles = grain * (0.018 + 0.12 * (hand.grain ?? 0));
   const settled = fieldOf(area, (i, j) => density[j] + settles * sheet.tooth[i] * Math.min(density[j] * 4, 1));
-  layCoats(area, pigment, settled, inside, 26);
+  layCoats(area, pigment, settled, inside, 22);
 }
 
 function layPencil(sheet, area, pigment, density, inside) {
   // The side of the lead rubs on a tone. Its point then hatches, in more directions where that is darker.
   const pressure = fieldOf(area, (_, j) => (inside && inside[j] < 0.5 ? 0 : density[j]));
   const rough = 0.25 + 0.5 * (hand.grain ?? 0);
-  const rubbed = fieldOf(area, (i, j) => pressure[j] * (0.5 + rough * 0.6 * sheet.tooth[i]));
+  const rubbed = fieldOf(area, (i, j) => pressure[j] * (0.5 + 0.3 * pressure[j] + rough * 0.55 * sheet.tooth[i]));
   layCoats(area, pigment, rubbed, inside, 9);
   const [wide, tall] = [area.columns * area.cell, area.rows * area.cell];
   const [paint, long] = [paintOf(pigment), constrain(sheet.size / 11, 9, 34)];
@@ -72,53 +72,68 @@ function layPencil(sheet, area, pigment, density, inside) {
   for (const [heading, least] of [[slant, 0], [slant + 9, 0.25], [slant + 62, 0.5]]) {
     const strokes = [];
     for (let count = (wide * tall) / (long * 2.6); count > 0; count--) {
-      const middle = [area.left + random(wide), area.top + random(tall)];
-      const weight = fieldAt(area, pressure, ...middle) - least;
+      const middle = spotIn(area);
+      const weight = fieldAt(area, pressure, middle) - least;
       if (weight < 0.04 || weight * 2.6 < random()) continue;
-      const lean = heading + 12 * fieldAt(sheet, sheet.flow, ...middle) + random(-4, 4);
+      const lean = heading + 12 * fieldAt(sheet, sheet.flow, middle) + random(-4, 4);
       const [from, to] = [-1, 1].map(way => {
         let reach = 0;
-        while (reach < long / 2 && fieldAt(area, pressure, ...onward(middle, lean, way * reach)) > 0.03) reach += 2;
+        while (reach < long / 2 && fieldAt(area, pressure, onward(middle, lean, way * reach)) > 0.03) reach += 2;
         return onward(middle, lean, way * (reach + random(-2, 3 * (hand.loose ?? 0))));
       });
-      const half = random(0.35, 0.65) + 0.35 * weight;
+      const half = random(0.3, 0.55) + 0.35 * weight;
       strokes.push([from, onward(middle, lean - 90, half), to, onward(middle, lean + 90, half)]);
     }
-    layRings(strokes, paint, 0.56);
+    layRings(strokes, paint, 0.5);
   }
 }
 
 function layDabs(sheet, area, pigment, density, inside) {
   // Touches of neighbouring colours, side by side, that follow the form and mix only in the eye.
   const load = fieldOf(area, (_, j) => (inside && inside[j] < 0.5 ? 0 : density[j]));
-  const long = constrain(sheet.size / 19, 6, 26);
+  const long = constrain(sheet.size / 22, 6, 30) * (sheet.turn ? 1 : 1.35);
   const [h, s, l] = pigment;
-  const tints = [deeper(pigment, 0.2), [h - 14, s, l + 2], pigment, [h + 12, s, lerp(l, 96, 0.3)], brighter(pigment, 0.7)];
+  const turn = chromaOf(pigment) > 45 && h < 70 ? 7 : 16;
+  const tints = [deeper(pigment, 0.16), [h - turn, s, l + 2], pigment, [h + turn, s, lerp(l, 96, 0.3)], brighter([h, s, lerp(l, 96, 0.3)], 0.4)];
   const touches = tints.map(() => []);
   const gap = long * 0.36;
   for (let y = area.top; y < area.top + area.rows * area.cell; y += gap) {
     for (let x = area.left; x < area.left + area.columns * area.cell; x += gap) {
       const middle = [x + random(gap), y + random(gap)];
-      if (fieldAt(area, load, ...middle) * 1.15 - 0.03 < random()) continue;
+      if (fieldAt(area, load, middle) * 1.15 - 0.03 < random()) continue;
       const heading = headingOfForm(sheet, middle) + random(-16, 16);
       // A dab that would stray far over the edge is made smaller.
-      const fits = reach => [0, 90, 180, 270].every(turn =>
-        fieldAt(area, load, ...onward(middle, heading + turn, reach * (turn % 180 ? 0.12 : 0.3))) > 0.02);
-      const reach = long * random(0.75, 1.3) * (fits(long) ? 1 : 0.55);
-      const lit = sheet.turn ? -fieldAt(sheet, sheet.turn, ...middle) * (hand.light ?? 0) : 0;
-      const tint = constrain(Math.round(2 + 1.8 * lit + random(-2.1, 2.1)), 0, 4);
-      touches[tint].push(flickAt(middle, heading, reach, reach * random(0.34, 0.5), random(-40, 40)));
+      const holds = (turn, out) => fieldAt(area, load, onward(middle, heading + turn, long * out)) > 0.02;
+      const fits = holds(0, 0.35) && holds(180, 0.35) && holds(90, 0.15) && holds(270, 0.15);
+      const reach = long * random(0.75, 1.3) * (fits ? 1 : 0.55);
+      const lit = sheet.turn ? -fieldAt(sheet, sheet.turn, middle) * (hand.light ?? 0) : fieldAt(sheet, sheet.damp, middle);
+      const tint = constrain(Math.round(2 + 2.2 * lit + random(-1.8, 1.8)), 0, 4);
+      touches[tint].push(dabAt(middle, heading, reach, reach * random(0.32, 0.48)));
     }
   }
   tints.forEach((tint, k) => layRings(touches[k], tint, sheet.thin ?? 0.88));
 }
 
-function headingOfForm(sheet, [x, y]) {
+function dabAt(middle, heading, long, wide) {
+  // The blunt print of a flat brush.
+  const [u, v] = onward([0, 0], heading, 0.5);
+  const [bow, slant] = [random(-0.5, 0.5), random(-0.15, 0.15)];
+  const corner = (along, across) => {
+    const ahead = long * (along + slant * across), aside = wide * (across + bow * along * along);
+    return [middle[0] + u * ahead - v * aside, middle[1] + v * ahead + u * aside];
+  };
+  return [
+    corner(-1, -0.55), corner(-0.7, -1), corner(0.1, -1), corner(0.85, -0.8), corner(1, -0.1),
+    corner(0.88, 0.7), corner(0, 1), corner(-0.75, 1), corner(-1, 0.45),
+  ];
+}
+
+function headingOfForm(sheet, point) {
   // Strokes go round a thing's form. Elsewhere they drift across the page.
-  const height = (u, v) => (sheet.height ? fieldAt(sheet, sheet.height, x + u, y + v) : 0);
+  const height = (u, v) => (sheet.height ? fieldAt(sheet, sheet.height, [point[0] + u, point[1] + v]) : 0);
   const slope = [height(3, 0) - height(-3, 0), height(0, 3) - height(0, -3)];
   if (Math.hypot(...slope) > 0.004) return headingOf([0, 0], slope) + 90;
-  return sheet.level ? 90 : 68 + 40 * fieldAt(sheet, sheet.flow, x, y);
+  return sheet.level ? 90 : 68 + 40 * fieldAt(sheet, sheet.flow, point);
 }
 
 function layColour(sheet, area, pigment, density, inside, grain = 1) {

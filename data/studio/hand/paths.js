@@ -8,9 +8,9 @@ function several(count, make) {
   return Array.from({ length: Math.round(count) }, (_, i) => make(i));
 }
 
-function onward([x, y], heading, length) {
+function onward(point, heading, length) {
   const turn = (heading * Math.PI) / 180;
-  return [x + length * Math.sin(turn), y - length * Math.cos(turn)];
+  return [point[0] + length * Math.sin(turn), point[1] - length * Math.cos(turn)];
 }
 
 function headingOf([x, y], [u, v]) {

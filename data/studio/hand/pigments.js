@@ -15,10 +15,11 @@ function hueToward(from, to, most) {
 
 function deeper([h, s, l], amount) {
   // More pigment. Warm colours lean to crimson and cool ones to indigo, as grey would muddy them.
-  if (hand.colours === "ink" && s < 12) return [h, s, l * (1 - 0.85 * amount)];
+  if (hand.colours === "ink" && s < 12) return [h, s, l * (1 - 1.1 * Math.min(amount, 0.8))];
   if (chromaOf([h, s, l]) < 9) return [228, 10 + l / 7, l * (1 - 0.6 * amount)];
-  const lean = hueToward(h, h < 66 || h > 290 ? 345 : 235, (h > 30 && h < 170 ? 34 : 20) * amount);
-  return [lean, Math.min(s, 80 - 12 * amount), l * (1 - 0.6 * amount)];
+  const lean = hueToward(h, h < 58 || h > 290 ? 350 : 235, (h < 30 || h > 170 ? 18 : h < 58 ? 28 : 42) * amount);
+  const richest = Math.min(82 - 12 * amount, 18 + 1.3 * chromaOf([h, s, l])); // or cream would deepen to orange
+  return [lean, Math.min(s + 14 * amount, richest), l * (1 - 0.6 * amount)];
 }
 
 function brighter([h, s, l], amount) {
@@ -29,17 +30,17 @@ function brighter([h, s, l], amount) {
 
 function harmonised([h, s, l]) {
   // What `hand.colours` makes of a natural colour.
-  const tamed = h > 70 && h < 165 ? s * 0.62 : s * 0.88; // printer's greens are the least like paint
+  const tamed = h > 60 && h < 165 ? Math.min(s, 30 + s * 0.28) : Math.min(s, 55 + s * 0.33); // a screen's greens are the least like paint
   switch (hand.colours) {
     case "natural":
       return [h, tamed, l];
     case "muted":
-      return [hueToward(h, 35, 6), tamed * 0.66, lerp(l, 52, 0.12)];
+      return [hueToward(h, 35, 3), tamed * 0.82, lerp(l, 45, 0.1)];
     case "sunlit":
-      if (chromaOf([h, s, l]) < 9) return l > 80 ? [42, 60, l - 2] : [245, 22, l + 4];
-      return [hueToward(h, l > 48 ? 45 : 250, 8), lerp(tamed, 90, 0.2), lerp(l, 62, 0.18)];
+      if (chromaOf([h, s, l]) < 9) return l > 80 ? [42, 60, l - 2] : [232, 18, l - 2];
+      return [hueToward(h, l > 60 ? 45 : 270, 5), lerp(tamed, 90, 0.16), lerp(l, 60, 0.14)];
     case "ink":
-      return [220, 6, 100 * ramp(l + (h > 25 && h < 80 ? s / 9 : 0), -5, 105)];
+      return [220, 6, 94 * ramp(l + chromaOf([h, s, l]) / (h < 70 || h > 290 ? 3 : 9), 0, 100) + 4];
     default:
       return [h, s, l];
   }
@@ -60,14 +61,18 @@ function paintOf([h, s, l]) {
   return color(channel(0), channel(8), channel(4));
 }
 
+function paperPigment() {
+  return pigmentOf(palette.paper ?? "#faf7ef");
+}
+
 function barePaper() {
   // The colour that a thing is painted on. On dark paper it gets a pale ground of its own.
-  const paper = pigmentOf(palette.paper ?? "#faf7ef");
+  const paper = paperPigment();
   return paper[2] > 86 ? paper : [45, 40, 95];
 }
 
 function shadePigment() {
-  return harmonised(pigmentOf(palette.shade ?? "#665a94"));
+  return harmonised(pigmentOf(palette.shade ?? "#66608c"));
 }
 
 function inkPigment() {

@@ -50,7 +50,7 @@ function placedOnPage(described, x, y, asked, angle, flip) {
     return [across * cosine - down * sine, across * sine + down * cosine];
   })));
   const box = boundsOf(turned.flat());
-  const margin = 0.05 * Math.min(width, height);
+  const margin = 0.06 * Math.min(width, height);
   const room = [width / 2 - margin, height / 2 - margin];
   const fit = Math.min(1, (2 * room[0]) / (box[2] - box[0]), (2 * room[1]) / (box[3] - box[1]));
   const size = Math.max(asked, 8) * fit;
@@ -93,8 +93,8 @@ function colouredParts(parts, dyed, asked) {
 function studyOf(parts, size) {
   // Finds the silhouette, which body is in front at each cell, and how far it turns from the light.
   const box = boundsOf(parts.flatMap(part => part.rings));
-  const margin = 8 + size * (0.04 + 0.13 * (hand.bleed ?? 0));
-  const sheet = sheetOver(box.map((edge, k) => edge + (k < 2 ? -margin : margin)), constrain(size / 250, 0.6, 1.5), size);
+  const margin = 6 + size * (0.015 + 0.1 * (hand.bleed ?? 0));
+  const sheet = sheetOver(box.map((edge, k) => edge + (k < 2 ? -margin : margin)), 0.6 + size / 430, size);
   const [silhouette, front, turn, height] = several(4, () => new Float32Array(sheet.columns * sheet.rows));
   Object.assign(sheet, { box, margin, silhouette, front, turn, height });
   parts.forEach((part, order) => {
@@ -110,11 +110,16 @@ function studyOf(parts, size) {
     }
     part.cover = cover;
     if (part.role === "body") modelBody(sheet, part, order, round);
+    else if (part.role === "patch") {
+      // A patch hides the outlines that cross it, but not one that it only touches.
+      const core = blurred(area, cover, 4);
+      fieldOf(area, (i, j) => (front[i] = core[j] > 0.93 ? order : front[i]));
+    }
     fieldOf(area, (i, j) => (silhouette[i] = Math.min(silhouette[i] + cover[j], 1)));
   });
   // Where the paper is still damp, edges are lost and the colour runs out.
   const bleed = hand.bleed ?? 0;
-  sheet.lost = fieldOf(sheet, i => bleed && ramp(sheet.damp[i] + 0.2 * sheet.frill[i], 0.8 - bleed, 1.2 - bleed));
+  sheet.lost = fieldOf(sheet, i => bleed && ramp(sheet.damp[i] + 0.08 * sheet.frill[i], 0.7 - bleed, 1.25 - bleed));
   return sheet;
 }
 
@@ -161,7 +166,7 @@ function platesOf(sheet, parts) {
     let cells = 0;
     for (const { area, seen } of members) fieldOf(area, (i, j) => ((cells += seen[j]), (whole[i] += seen[j])));
     const share = (cells * sheet.cell ** 2) / sheet.size ** 2;
-    const isAccent = key.startsWith("solid") && share < 0.015 && members[0].natural[2] < 28; // an eye, or a nose
+    const isAccent = key.startsWith("solid") && share < 0.03 && members[0].natural[2] < 24; // an eye, or a nose
     const layer = isAccent ? "mark" : key.split(" ")[0];
     const broad = layer === "solid" && share > 0.012;
     const margin = broad ? sheet.margin : 4 + (layer === "tone" ? Math.max(...members.map(part => part.thickness)) : 0);
@@ -175,6 +180,9 @@ function platesOf(sheet, parts) {
 function paintPlates(sheet, plates) {
   const inLayer = layer => plates.filter(plate => plate.layer === layer);
   sheet.shadow = shadowOf(sheet);
+  sheet.untoned = new Float32Array(sheet.shadow.length).fill(1);
+  for (const { area, seen } of inLayer("tone")) fieldOf(area, (i, j) => (sheet.untoned[i] *= 1 - 0.85 * seen[j]));
+  paintRuns(sheet, plates);
   reservePaper(sheet);
   for (const plate of inLayer("solid")) paintSolid(sheet, plate);
   for (const plate of inLayer("tone")) paintTone(sheet, plate);
@@ -183,6 +191,25 @@ function paintPlates(sheet, plates) {
   for (const { area, pigment, seen } of inLayer("mark")) {
     const density = fieldOf(area, i => 0.97 - mediumOf().uneven * 0.16 * (1 + sheet.frill[i]));
     layCoats(area, pigment, density, seen, 8);
+  }
+}
+
+function paintRuns(sheet, plates) {
+  // On soaked paper a colour spreads far beyond its shape, from the places where its edge is lost.
+  const soak = 2 * (hand.bleed ?? 0) - 1;
+  if (soak <= 0) return;
+  const colourful = plates.filter(plate => plate.broad).sort((a, b) => b.share * chromaOf(b.pigment) - a.share * chromaOf(a.pigment));
+  const spots = [];
+  for (let run = 0; run < 3 && colourful.length; run++) {
+    const { area, seen, pigment, share } = colourful[run === 2 ? 0 : run % colourful.length];
+    const promise = at => fieldAt(area, seen, at) * (0.4 + fieldAt(sheet, sheet.lost, at)) *
+      Math.min(Math.hypot(...at), ...spots.map(spot => dist(...spot, ...at)));
+    const tries = several(60, () => spotIn(area));
+    const spot = tries.reduce((best, at) => (promise(at) > promise(best) ? at : best));
+    spots.push(spot);
+    const reach = sheet.size * (0.1 + 0.1 * soak + 0.25 * Math.sqrt(Math.min(share, 0.1)));
+    const tint = [pigment[0], pigment[1], Math.max(pigment[2], 48)];
+    paintPuddle([blotAt(spot, reach, reach * 0.9, 0.9)], tint, (0.2 + 0.25 * soak) * (0.55 + 0.45 * ramp(chromaOf(tint), 10, 40)), { fades: 0.75, cell: 2.2, second: false });
   }
 }
 
@@ -200,26 +227,28 @@ function paintSolid(sheet, plate) {
   const { light = 0, bleed = 0, loose = 0, grain = 0 } = hand;
   const { turn, flow, frill, tooth, bloom, lost } = sheet;
   const near = blurred(area, seen, 3);
+  const around = broad && loose ? blurred(area, seen, sheet.size / 25) : seen;
   const spread = broad && bleed ? blurred(area, seen, sheet.size * (0.03 + 0.11 * bleed)) : seen;
-  const load = uneven ? Math.min(strength + (broad ? 0 : 0.2) + 0.25 * ramp(pigment[2], 45, 15), 0.95) : 1;
+  const load = uneven ? Math.min(strength + (broad ? 0.1 * ramp(pigment[2], 30, 12) : 0.15 + 0.25 * ramp(pigment[2], 45, 15)), 0.95) : 1;
   const [inside, presence] = several(2, () => new Float32Array(seen.length));
   const density = fieldOf(area, (i, j) => {
     if (spread[j] < 0.004 && !seen[j]) return 0;
+    const stout = ramp(around[j], 0.35, 0.55);
     // A quick brush leaves slivers of paper between colours, and skips over the tooth in the light.
-    const sliver = broad ? loose * 1.1 * ramp(frill[i] - flow[i], 0, 0.9) * (1 - near[j]) * 2 : 0;
-    const skip = broad ? grain * loose * ramp(0.3 * frill[i] - turn[i] + 0.25 * tooth[i], 0.5, 0.9) * 1.6 : 0;
-    const creep = broad ? lost[i] * ramp(spread[j] * (1 + 0.5 * frill[i]), 0.02, 0.85) : 0;
-    const wetness = broad ? lost[i] : 0;
+    const sliver = broad ? loose * 2 * ramp(frill[i] - flow[i], 0, 0.9) * (1 - near[j]) * stout : 0;
+    const skip = broad ? grain * loose * ramp(0.15 * frill[i] - turn[i] + 0.3 * tooth[i], 0.55, 1) * 1.6 * stout : 0;
+    const creep = broad ? lost[i] * ramp(spread[j] * (1 + 0.25 * frill[i]), 0.01, 0.7) : 0;
+    const wetness = broad ? lost[i] * ramp(spread[j], 0.15, 0.45) : 0; // a stem is too thin to melt
     const runs = creep > 0.035;
     inside[j] = runs ? 1 : (uneven ? seen[j] : seen[j] + 0.2) - sliver - skip;
-    presence[j] = runs ? Math.min(seen[j] * (1 - 0.72 * wetness) + creep * (1.15 - 0.4 * seen[j]), 1) : 1;
-    const modelled = uneven && broad ? 1 + light * 0.85 * Math.min(turn[i] * seen[j] - 0.1, 0.2) : 1;
+    presence[j] = runs ? Math.min(seen[j] * (1 - 0.72 * wetness) + creep * (1.15 - 0.45 * seen[j]), 1) : 1;
+    const modelled = uneven && broad ? 1 + light * (0.9 - 0.45 * uneven) * Math.min(turn[i] * seen[j] - 0.1, 0.2) : 1;
     const dried = 1 + (broad ? 1 : 0.4) * (0.3 * uneven * flow[i] + 0.62 * blooms * bloom[i]);
     const pooled = rim * 0.5 * (1 - near[j]) * (1 - wetness) * seen[j] * (1 + 0.6 * frill[i]);
-    return presence[j] * (load * modelled * dried + pooled);
+    return presence[j] * (load * modelled * dried * (uneven ? sheet.untoned[i] : 1) + pooled);
   });
-  Object.assign(plate, { inside, presence, near });
-  if (hand.fill === "dabs") layCoats(area, pigment, fieldOf(area, () => 0.75), seen, 4);
+  Object.assign(plate, { inside, presence, near }); // for what is dropped into this wash
+  if (hand.fill === "dabs") layCoats(area, pigment, fieldOf(area, () => 0.75), seen, 4); // so that no paper shows between
   if (uneven || grain || bleed) layColour(sheet, area, pigment, density, inside);
   else layCoats(area, pigment, density, inside, 1);
 }
@@ -227,29 +256,33 @@ function paintSolid(sheet, plate) {
 function paintTone(sheet, { area, pigment, seen }) {
   const { strength, uneven } = mediumOf();
   if (!uneven) return layCoats(area, pigment, seen, null, 1);
-  const density = fieldOf(area, (i, j) => seen[j] * strength * (0.92 + 0.25 * uneven * sheet.flow[i]));
+  const density = fieldOf(area, (i, j) =>
+    seen[j] * (strength + 0.1) * (1 + 0.25 * uneven * sheet.flow[i] + 0.4 * (hand.light ?? 0) * Math.min(sheet.turn[i], 0)));
   layColour(sheet, area, pigment, density, null, 0.5);
 }
 
 function dropIn(sheet, { area, pigment, natural, isDyed, inside, presence, near, seen, share }) {
   // While a wash is wet, a deeper colour is dropped into its shade, and a sunnier one into its light.
   const { strength, uneven, blooms, rim } = mediumOf();
-  const { turn, flow, damp, bloom, frill, lost } = sheet;
+  const { turn, flow, damp, bloom, frill, lost, untoned } = sheet;
   const light = hand.light ?? 0;
-  const pale = 1 - 0.55 * ramp(pigment[2], 75, 95);
-  if (share > 0.03 && uneven > 0.4 && chromaOf(pigment) > 14) {
-    const sunny = fieldOf(area, (i, j) => presence[j] * uneven * 0.62 * ramp(-flow[i] - 0.6 * turn[i], 0, 1));
-    layColour(sheet, area, brighter(pigment, 0.8), sunny, inside, 0);
+  const pale = (1 - 0.55 * ramp(pigment[2], 75, 95)) * (1 - 0.3 * ramp(pigment[2], 45, 25));
+  if (share > 0.02 && uneven > 0.4 && chromaOf(pigment) > 14) {
+    const sunny = fieldOf(area, (i, j) => presence[j] * untoned[i] * uneven * 0.45 * ramp(-flow[i] - 0.3 * turn[i], 0, 1));
+    layColour(sheet, area, brighter(pigment, pigment[0] > 70 ? 1 : 0.55), sunny, inside, 0);
   }
   const deep = fieldOf(area, (i, j) => {
     if (!presence[j]) return 0;
-    const depth = light * 0.95 * turn[i] * seen[j] + uneven * (0.42 * flow[i] + 0.05 * frill[i]) + 0.3 * blooms * bloom[i];
+    const depth = light * (1 - 0.45 * uneven) * turn[i] * seen[j] + uneven * (0.6 * flow[i] + 0.06 * frill[i]) + 0.55 * blooms * bloom[i];
+    // A second coat, laid when the first is dry, ends in a line of its own.
+    const second = depth + 0.1 * frill[i] + 0.25 * damp[i];
+    const recoated = rim * (1 - lost[i]) * ramp(second, 0.1, 0.12) * (0.13 + 0.08 * ramp(second, 0.22, 0.12));
     const pooled = rim * 0.55 * (1 - near[j]) * (1 - lost[i]) * seen[j];
-    return presence[j] * pale * strength * (0.7 * ramp(depth, -0.15, 1.1) + 0.5 * sheet.shadow[i] + pooled);
+    return presence[j] * pale * (0.5 + 0.5 * untoned[i]) * strength * (0.72 * ramp(depth, -0.15, 1.1) + recoated + 0.35 * sheet.shadow[i] + pooled);
   });
-  layColour(sheet, area, deeper(pigment, 0.55), deep, inside);
+  layColour({ ...sheet, thin: 0.58 }, area, deeper(pigment, 0.48), deep, inside);
   if (hand.colours === "ink" && isDyed && chromaOf(natural) > 12) {
-    const stain = fieldOf(area, (i, j) => presence[j] * (0.14 + 0.5 * ramp(-turn[i] - 0.5 * damp[i], -0.2, 0.7)));
+    const stain = fieldOf(area, (i, j) => presence[j] * (0.12 + 0.5 * ramp(-0.3 * turn[i] - 0.7 * flow[i], -0.5, 0.5)));
     layColour(sheet, area, [natural[0], natural[1] * 0.8, natural[2]], stain, inside, 0.5);
   }
 }
@@ -270,7 +303,7 @@ function shadowOf(sheet) {
 function paintShade(sheet, solids) {
   // One cool glaze over all the colours ties them to one light. It is thinnest on yellows, which it muddies.
   if (!hand.light) return;
-  const density = sheet.shadow.map(depth => depth * 0.5);
+  const density = sheet.shadow.map(depth => depth * 0.42);
   for (const { area, seen, pigment } of solids) {
     const yellow = pigment[0] > 18 && pigment[0] < 75 ? ramp(chromaOf(pigment), 20, 55) : 0;
     if (yellow) fieldOf(area, (i, j) => (density[i] *= 1 - 0.65 * yellow * seen[j]));
@@ -287,8 +320,8 @@ function paintSpatter(sheet, plates) {
     const heading = random(360);
     const drops = several(4 + sheet.size / 22, () => {
       const [u, v] = onward([0, 0], heading + randomGaussian(0, 16), random(0.42, 0.72));
-      return blotAt([u * (right - left), v * (bottom - top)], 0.6 + (1 + sheet.size / 70) * random() ** 4, undefined, 0.4);
+      return blotAt([u * (right - left), v * (bottom - top)], 0.6 + (1 + sheet.size / 90) * random() ** 5, undefined, 0.4);
     });
-    layRings(drops, deeper(pigment, 0.15), random(0.45, 0.75));
+    layRings(drops, deeper(pigment, 0.15), random(0.3, 0.6));
   }
 }

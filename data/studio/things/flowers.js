@@ -5,7 +5,7 @@ function hibiscus(at) {
   paintThing(at, () => {
     const turn = random(72);
     const leaves = [random(105, 135), random(205, 235), random(290, 320)].flatMap(heading =>
-      leafParts(onward([0, 0], heading, 48), heading, random(85, 105), 29, { teeth: 9 }));
+      leafParts(onward([0, 0], heading, 66), heading, random(78, 92), 27, { teeth: 9 }));
     const petals = several(5, k => {
       const petal = bladeOf([0, 0], turn - k * 72 - 10, random(96, 108), 46, { bend: 24, belly: 1.75, point: 0.6, ruffle: 0.17 });
       return [["body", dyed[k % 2], [petal.ring]], ["vein", dyed[2], petal.rays(9, 0.9)]];
@@ -43,7 +43,7 @@ function tulip(at) {
       ...leafParts([2, 200], 8, random(165, 195), 18, { bend: random(25, 50) }, greens),
       stemPart(stalk, 7.5, 6),
       ...leafParts([-1, 202], -10, random(135, 165), 20, { bend: random(-65, -30) }, greens),
-      ...moved(cup, [lean, 0], lean * 0.7),
+      ...moved(cup, [lean, 0], lean * 0.7, 1, 1.2),
     ];
     return { rests: "soil", dyed, parts };
   });
@@ -66,7 +66,7 @@ function daisy(at) {
       leafParts(pointAlong(stalk, t), way * lean, random(58, 76), 12, { belly: 1.3, teeth: 5, bite: 0.4 }));
     const parts = [
       stemPart(shoot, 4, 3), stemPart(stalk, 5, 4), ...leaves,
-      ...moved(head(), side, way * 32, 0.62, 0.62), ...moved(head(), top, -way * random(5, 25), random(0.78, 0.95)),
+      ...moved(head(), side, way * 32, 0.62, 0.75), ...moved(head(), top, -way * random(5, 25), random(0.78, 0.95), 1.2),
     ];
     return { rests: "soil", dyed, parts };
   });
@@ -99,7 +99,7 @@ function poppy(at) {
     const parts = [
       stemPart(crook, 3.6, 2.8), stemPart(stalk, 4.6, 3.6), ...leaves,
       ["body", dyed[0], [bud(8, 38)]], ["body", "#78a06a", [bud(11, 30)]],
-      ...moved(head, top, -way * random(5, 28), random(0.78, 0.92)),
+      ...moved(head, top, -way * random(5, 28), random(0.78, 0.92), 1.15),
     ];
     return { rests: "soil", dyed, parts };
   });
@@ -125,7 +125,7 @@ function sunflower(at) {
       const arm = arcFrom(pointAlong(stalk, t), way * lean * 0.6, 24, way * lean * 0.4);
       return [stemPart(arm, 4, 3), ...leafParts(arm.at(-2), way * lean, long, long * 0.33, { bend: way * lean * 0.75, belly: 0.6, teeth: 10, bite: 0.1 })];
     });
-    return { rests: "soil", dyed, parts: [...leaves, stemPart(stalk, 10, 8), ...moved(head, [way * 10, 0], way * random(10, 35), random(0.84, 0.95))] };
+    return { rests: "soil", dyed, parts: [...leaves, stemPart(stalk, 10, 8), ...moved(head, [way * 10, 0], way * random(10, 35), random(0.84, 0.95), 1.2)] };
   });
 }
 
@@ -133,7 +133,7 @@ function iris(at) {
   const dyed = ["#6f58c0", "#a08fe0", "#8673d2", "#3f2c88"];
   paintThing(at, () => {
     const petal = (heading, long, wide, bend, colour) => {
-      const blade = bladeOf([0, 0], heading + random(-5, 5), long, wide, { bend, belly: 1.45, point: 0.7, ruffle: 0.13 });
+      const blade = bladeOf([0, 0], heading + random(-5, 5), long, wide, { bend, belly: 1.45, point: 0.75, ruffle: 0.2 });
       const parts = [["body", colour, [blade.ring]], ["vein", dyed[3], blade.rays(7, 0.9)]];
       if (colour !== dyed[0]) return parts;
       const throat = (reach, thick) => [bandAlong(blade.rib.slice(1, reach), t => thick * Math.sin(Math.PI * t))];
@@ -141,7 +141,7 @@ function iris(at) {
     };
     const head = [
       ...petal(-48, 78, 21, 55, dyed[2]), ...petal(48, 78, 21, -55, dyed[2]), ...petal(0, 84, 25, 0, dyed[1]),
-      ...petal(-68, 92, 25, -95, dyed[0]), ...petal(68, 92, 25, 95, dyed[0]), ...petal(178, 74, 31, random(-14, 14), dyed[0]),
+      ...petal(-72, 104, 22, -125, dyed[0]), ...petal(72, 104, 22, 125, dyed[0]), ...petal(178, 74, 31, random(-14, 14), dyed[0]),
     ];
     const lean = random(-14, 14);
     const greens = ["#6a9c74", "#38684f"];
@@ -161,9 +161,9 @@ function blossom(at) {
   const dyed = ["#f8bfce", "#fbd9e0", "#e06c92", "#b03462"];
   paintThing(at, () => {
     const bough = rounded([[-150, 75], [-85, random(38, 62)], [-35, random(-5, 15)], [50, random(-15, 5)], [140, -70]], false, 2);
-    const twigs = [[0.3, -58, 85], [0.52, 55, 80], [0.68, -52, 62]].map(([t, lean, long]) =>
-      arcFrom(pointAlong(bough, t), headingAlong(bough, t) + lean, long, -lean * 0.5, 8));
-    const spots = [[bough, 0.24], [twigs[0], 0.66], [twigs[1], 0.68], [bough, 0.8], [bough, 0.62], [twigs[0], 0.2], [twigs[2], 0.72], [bough, 0.47]];
+    const twigs = [[0.3, -70, 135], [0.46, 62, 115], [0.68, -62, 88]].map(([t, lean, long]) =>
+      arcFrom(pointAlong(bough, t), headingAlong(bough, t) + lean, long, -lean * 0.4, 8));
+    const spots = [[bough, 0.26], [twigs[0], 0.8], [twigs[1], 0.75], [bough, 0.84], [twigs[1], 0.4], [twigs[0], 0.48], [twigs[2], 0.72], [bough, 0.56]];
     const flowers = spots.flatMap(([wood, t]) => {
       const turn = random(72);
       const petals = several(5, k => bladeOf([0, 0], turn + k * 72, 29, 12.5, { belly: 1.6, point: 0.55, ruffle: 0.1 }).ring);
@@ -173,7 +173,7 @@ function blossom(at) {
         ["blush", dyed[2], [blotAt([0, 0], 10)]], ["vein", dyed[3], stamens.map(tip => [[0, 0], tip])],
         dotsPart(dyed[3], [[0, 0]], 2.6), dotsPart("#d99a2b", stamens, 1.3),
       ];
-      return moved(parts, onward(pointAlong(wood, t), random(360), 9), random(360), random(0.72, 1), random(0.85, 1.15));
+      return moved(parts, onward(pointAlong(wood, t), random(360), 9), random(360), random(0.72, 1), random(0.95, 1.25));
     });
     const ends = [bough, ...twigs];
     const buds = ends.flatMap(wood => [-35, 20].map(lean => bladeOf(wood.at(-1), headingAlong(wood, 1) + lean, random(11, 17), 5, { point: 0.6 }).ring));

@@ -5,21 +5,21 @@ function lemon(at) {
   paintThing(at, () => {
     const girth = random(60, 68);
     const skin = rounded([
-      [-92, -7], [-78, -16], [-62, -girth * 0.8], [0, -girth * 1.1], [62, -girth * 0.78], [82, -15], [101, -7],
-      [101, 8], [82, 18], [60, girth * 0.82], [0, girth * 1.08], [-62, girth * 0.8], [-78, 16], [-92, 7],
+      [-90, -7], [-78, -18], [-62, -girth * 0.8], [0, -girth * 1.1], [62, -girth * 0.78], [80, -15], [97, -8],
+      [97, 8], [80, 18], [60, girth * 0.82], [0, girth * 1.08], [-62, girth * 0.8], [-78, 16], [-92, 7],
     ]);
     const pores = several(46, () => onward([6, 8], random(60, 250), random(18, 52)));
     const greens = ["#4f8a46", "#2c5a38"];
     const parts = [
-      ...leafParts([-96, -8], random(5, 25), 92, 22, { bend: 45 }, greens),
+      ...leafParts([-100, -10], random(-5, 10), 88, 21, { bend: 55 }, greens),
       stemPart(arcFrom([-86, 0], -70, 24, 40), 7, 5, "#6e6a34"),
       ["body", dyed[0], [skin]],
       ["blush", dyed[1], [blotAt([22, 36], 52, 22)]],
       ["blush", dyed[2], [blotAt([-16, -30], 30, 14, 0.4)]],
       ["vein", dyed[3], [...pores.map(pore => [pore, onward(pore, 70, 3)]), arcFrom([80, -12], 195, 26, -30)]],
-      ...leafParts([-98, -10], random(55, 70), 78, 19, { bend: 30 }),
+      ...leafParts([-98, -10], random(30, 40), 100, 19, { bend: 40 }),
     ];
-    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(4, 20)) };
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(0, 12)) };
   });
 }
 

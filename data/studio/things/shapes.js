@@ -45,15 +45,15 @@ function bladeOf(start, heading, long, wide, { bend = 0, belly = 0.8, point = 1,
   return { ring: [...side(1), ...side(-1).reverse()], half: [...side(1), ...rib.toReversed()], rib, at, rays };
 }
 
-function leafParts(start, heading, long, wide, shape = {}, [green, dark] = ["#5f9450", "#35653f"]) {
+function leafParts(start, heading, long, wide, shape = {}, [green, dark] = ["#6fa350", "#3c6e42"]) {
   const { ring, half, rib, at } = bladeOf(start, heading, long, wide, { bend: random(-35, 35), ...shape });
   const veins = wide < long / 7
     ? [-0.55, 0.55].map(across => traced(12, t => at(t * 0.95, across)))
     : several(12, k => traced(5, t => at(0.06 + (k >> 1) * 0.12 + 0.2 * t ** 1.3, (-1) ** k * t * 0.85)));
-  return [["body", green, [ring]], ["tone", "#447a48", [half]], ["vein", dark, [rib.slice(0, -1), rib.slice(0, -4), ...veins]]];
+  return [["body", green, [ring]], ["tone", "#4f8c52", [half]], ["vein", dark, [rib.slice(0, -1), rib.slice(0, -4), ...veins]]];
 }
 
-function stemPart(path, from, to = from, colour = "#6f9c4c") {
+function stemPart(path, from, to = from, colour = "#7fa84e") {
   return ["body", colour, [bandAlong(path, t => lerp(from, to, t))]];
 }
 

@@ -1,0 +1,60 @@
+"""Paint things in named hands, as a contact sheet.
+
+python data/studio/show.py OUT.jpg cat teapot+lemon   # a row for each, in every hand
+python data/studio/show.py OUT.jpg --lot 48           # things drawn by lot, the hands taking turns
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+from linker import link, studio_library
+from studies import PAGES, PALETTE, PRESETS, arranged, chosen, own, written
+
+import rlpaint
+
+WASHES = ["#7fb0d0", "#8cc4b4", "#e6b878", "#a9a4d8", "#e3a5ac"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Paint things in named hands, as a contact sheet.")
+    parser.add_argument("out", type=Path, help="the picture to write")
+    parser.add_argument("things", nargs="*", help="names; join with + those that share a page")
+    parser.add_argument("--lot", type=int, default=0, help="draw this many things by lot instead")
+    parser.add_argument("--hands", nargs="+", choices=PRESETS, default=list(PRESETS))
+    parser.add_argument("--page", choices=PAGES, default="square")
+    parser.add_argument("--side", type=int, default=220, help="pixels across each picture")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+
+    if args.lot:
+        drawn = random.Random(args.seed).sample([*own(), *(row["name"] for row in chosen())], args.lot)
+        hands = [hand for hand in args.hands if hand != "clip art"] or args.hands
+        jobs = [(name, hands[index % len(hands)], index) for index, name in enumerate(drawn)]
+    else:
+        jobs = [(names, hand, row) for row, names in enumerate(args.things) for hand in args.hands]
+    if not jobs:
+        parser.error("name some things, or give --lot")
+    if missing := {name for names, _, _ in jobs for name in names.split("+")} - studio_library().keys():
+        parser.error(f"the library lacks {', '.join(sorted(missing))}. Has build_things.py been run?")
+
+    sketches = []
+    for names, hand, index in jobs:
+        seed = args.seed + index
+        palette = PALETTE | {"wash": WASHES[index % len(WASHES)]}
+        lines = arranged(names.split("+"), args.page, seed)
+        sketches.append(link(written(lines, PRESETS[hand], args.page, palette, seed)))
+    with rlpaint.Renderer(workers=1) as renderer:
+        paintings = renderer.render_many(sketches, 0)
+    captions = [f"{names}, {hand}" for names, hand, _ in jobs]
+    for caption, painting in zip(captions, paintings, strict=True):
+        if not painting.ok:
+            print(f"{caption}: {painting.message}")
+    columns = 8 if args.lot else len(args.hands)
+    sheet = rlpaint.sheet([painting.image for painting in paintings], captions, columns, args.side)
+    sheet.save(args.out, quality=80, optimize=True)
+    return 0 if all(painting.ok for painting in paintings) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
