@@ -125,7 +125,7 @@ function edgeStyles(sheet, weight) {
       patches: true,
       slips: 1,
       draw: (run, slender) => [
-        ...liftedStrokes(run, 20, 70, [-3, 3]).map(stroke => strayed(stroke, 1.65 * weight * slender ** 0.5, 2 * weight)),
+        ...liftedStrokes(run, 20, 70, [-3, 3]).map(stroke => strayed(stroke, 1.9 * weight * slender ** 0.5, 2 * weight)),
         ...liftedStrokes(run, 12, 40, [-40, -5]).map(stroke => strayed(stroke, 0.65 * weight, 7 * weight * slender)),
       ],
     },

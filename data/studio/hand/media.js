@@ -4,8 +4,8 @@ function mediumOf() {
   // How much pigment a fill carries, how unevenly it dries, and how it blooms, pools at its rim and melts.
   const media = {
     flat: { strength: 1, uneven: 0, blooms: 0, rim: 0, melts: 0 },
-    sheer: { strength: 0.52, uneven: 0.9, blooms: 0.5, rim: 0.8, melts: 0.15 },
-    wash: { strength: 0.74, uneven: 0.65, blooms: 0.7, rim: 1, melts: 0.35 },
+    sheer: { strength: 0.62, uneven: 0.8, blooms: 0.5, rim: 0.8, melts: 0.15 },
+    wash: { strength: 0.79, uneven: 0.65, blooms: 0.7, rim: 1, melts: 0.35 },
     wet: { strength: 0.76, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8 },
     glaze: { strength: 0.76, uneven: 0.36, blooms: 0.15, rim: 0.4, melts: 0.6 },
     pencil: { strength: 0.86, uneven: 0.3, blooms: 0, rim: 0.4, melts: 0.4 },

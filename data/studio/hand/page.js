@@ -31,7 +31,7 @@ function paintPuddle(rings, pigment, strength, { fades = 0.6, level = false, cel
   const [wide, tall] = [box[2] - box[0], box[3] - box[1]];
   const reach = Math.min(wide, tall) / 7;
   const sheet = sheetOver(box.map((edge, k) => edge + (k < 2 ? -reach - 4 : reach + 4)), cell, Math.max(wide, tall, 60) * 0.8);
-  Object.assign(sheet, { level, thin: 0.5 });
+  Object.assign(sheet, { level, thin: 0.38 });
   const { frill, flow, damp, bloom, tooth } = sheet;
   const depth = blurred(sheet, coverOf(sheet, rings), reach);
   const streaks = level ? mottleOf(sheet, [5, 2.5], 0.5, 14) : frill;
@@ -53,7 +53,7 @@ function paintPuddle(rings, pigment, strength, { fades = 0.6, level = false, cel
   layColour(sheet, sheet, neighbour, dropped, ragged, 0.3);
   // Warm touches among cool ones make broken colour shimmer.
   const glints = dabbed && fieldOf(sheet, i => strength * body[i] * ramp(damp[i], -0.3, 0.9));
-  if (dabbed) layDabs({ ...sheet, thin: 0.7 }, sheet, harmonised([28, 85, 86]), glints, ragged);
+  if (dabbed) layDabs({ ...sheet, thin: 0.55 }, sheet, harmonised([28, 85, 86]), glints, ragged);
 }
 
 function paintBackdrop(across, down) {
@@ -72,7 +72,7 @@ function paintBackdrop(across, down) {
   }
   if (hand.backdrop === "sky") {
     const inset = boxRing(across - least * 0.05, down - least * 0.05);
-    paintPuddle([cutShort(inset, 12).map(warpOf(least * 2, least * 0.1 * rough))], pigment, 0.62, { fades: 0.15, cell: 2.8 });
+    paintPuddle([cutShort(inset, 12).map(warpOf(least * 2, least * 0.1 * rough))], pigment, 0.54, { fades: 0.15, cell: 2.8 });
   }
   if (hand.backdrop === "sun") {
     const middle = [random([-1, 1]) * (across - least * 0.52), least * 0.5 - down];

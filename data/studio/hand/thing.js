@@ -19,6 +19,7 @@ function paintThing({ x = 0, y = 0, size = 240, angle = 0, flip = false, colour,
   paintDetail(sheet, parts, plates);
   stage(4);
   paintEdges(sheet, parts);
+  paintMarks(sheet, plates);
   stage(5);
   paintSpatter(sheet, plates);
   pop();
@@ -99,7 +100,7 @@ function studyOf(parts, size) {
   Object.assign(sheet, { box, margin, silhouette, front, turn, height });
   parts.forEach((part, order) => {
     if (part.open) return;
-    const soft = part.thickness * (part.role === "blush" ? 0.7 : part.role === "tone" ? mediumOf().melts * 0.7 : 0);
+    const soft = part.thickness * (part.role === "blush" ? 0.95 : part.role === "tone" ? mediumOf().melts * 0.7 : 0);
     const round = part.role === "body" ? constrain(part.thickness * 0.9, 2, size / 5) : 0;
     const area = (part.area = areaOf(sheet, part.box, 4 + Math.max(soft, round)));
     let cover = coverOf(area, part.rings);
@@ -188,7 +189,11 @@ function paintPlates(sheet, plates) {
   for (const plate of inLayer("tone")) paintTone(sheet, plate);
   for (const plate of inLayer("solid")) if (plate.broad && mediumOf().uneven) dropIn(sheet, plate);
   paintShade(sheet, inLayer("solid"));
-  for (const { area, pigment, seen } of inLayer("mark")) {
+}
+
+function paintMarks(sheet, plates) {
+  // Eyes, seeds and whiskers go on last, and stay strong and sharp in every hand.
+  for (const { area, pigment, seen } of plates.filter(plate => plate.layer === "mark")) {
     const density = fieldOf(area, i => 0.97 - mediumOf().uneven * 0.16 * (1 + sheet.frill[i]));
     layCoats(area, pigment, density, seen, 8);
   }

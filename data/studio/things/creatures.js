@@ -68,19 +68,19 @@ function bird(at) {
     const bough = rounded([[-108, 76], [-45, 60], [25, 61], [72, 48], [112, random(20, 48)]], false);
     const leaves = [[0.1, 150], [0.72, 130], [0.84, 10], [0.99, 62]].flatMap(([t, heading]) => leafParts(pointAlong(bough, t), heading + random(-15, 15), random(34, 46), 11));
     const berries = several(5, k => blotAt(onward(pointAlong(bough, k < 3 ? 0.6 : 0.24), 130 + k * 52 - (k > 2 ? 130 : 0), 11), 5.2));
-    const feather = (start, heading, long, wide, colour) => ["body", colour, [bladeOf(start, heading, long, wide, { belly: 1.2, point: 0.6, bend: 8 }).ring]];
+    const plume = (start, heading, long, wide, colour) => ["body", colour, [bladeOf(start, heading, long, wide, { belly: 1.2, point: 0.6, bend: 8 }).ring]];
     const body = rounded([[-50, 32], [-30, -8], [-4, -36], [6, -66], [36, -74], [56, -56], [54, -36], [58 + plump, -8], [42 + plump, 30], [4, 46]]);
     const parts = [
       ...leaves, stemPart(bough, 9, 3.5, "#7a5a44"), ["body", "#c8343c", berries],
       ["mark", "#54403a", [2, 18].flatMap(x => [bandAlong([[x - 4, 36], [x + 2, 58]], () => 2.4), flickAt([x + 3, 58], 90, 13, 3)])],
-      ...[-6, 6, 0].map(fan => feather([-30, 20], 234 + cock + fan, 80, 6, dyed[fan ? 2 : 1])),
+      ...[-6, 6, 0].map(fan => plume([-30, 20], 234 + cock + fan, 80, 6, dyed[fan ? 2 : 1])),
       ["body", "#5c4a42", [[[50, -58], [72, -50], [50, -44]]]],
       ["body", dyed[0], [body]],
       ["blush", "#f7efe2", [blotAt([16, 30], 36, 20)]],
-      ["tone", "#ee9450", [rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]])]],
+      ["patch", "#f09a56", [rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]])]],
       ["vein", "#b86a3c", several(16, () => arcFrom([random(28, 52), random(-30, 12)], 195, 9, 20, 3))],
-      ...several(4, k => feather([12 - k * 3, -10 - k * 4], 232 + k * 2, 82 - k * 8, 8, dyed[k % 2 ? 1 : 2])),
-      feather([20, -26], 222, 48, 15, dyed[1]),
+      ...several(4, k => plume([12 - k * 3, -10 - k * 4], 232 + k * 2, 82 - k * 8, 8, dyed[k % 2 ? 1 : 2])),
+      plume([20, -26], 222, 48, 15, dyed[1]),
       ["mark", "#1e1a26", [blotAt([38, -55], 4)]], dotsPart("#ffffff", [[37, -56.5]], 1.2),
     ];
     return { rests: "air", dyed, parts };

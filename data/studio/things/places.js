@@ -9,13 +9,13 @@ function jagged(corners, rough, cuts = 3) {
 }
 
 function mountain(at) {
-  const dyed = ["#7484b4", "#a9b4d4", "#4a5488"];
+  const dyed = ["#8a98bc", "#b4c0d8", "#5c6896"];
   paintThing(at, () => {
     const peak = (x, high, half, colour) => {
       const top = [x, -high];
       const slope = way => jagged([top, [x + way * half * 0.36, -high * random(0.55, 0.68)], [x + way * half, 0]], 0.1);
       const [west, east] = [slope(-1), slope(1)];
-      const ridge = jagged([top, [x - half * 0.07, -high * 0.62], [x + half * 0.16, -high * 0.34], [x + half * 0.05, 0]], 0.16, 2);
+      const ridge = jagged([top, [x - half * 0.07, -high * 0.62], [x + half * 0.16, -high * 0.34], [x + half * 0.05, 0]], 0.2, 2);
       const snowline = traced(10, (t, k) => onward(between(east[7], west[7], t), 180, k % 10 ? high * (k % 2 ? random(0.06, 0.2) : random(-0.08, 0.02)) : 0));
       const snow = [...east.slice(0, 7), ...jagged(snowline, 0.15, 1), ...west.slice(1, 7).reverse()];
       const gullies = several(9, k => jagged(arcFrom(ridge[2 + k], k % 2 ? 140 : 222, high * random(0.15, 0.32), 0, 2), 0.15, 2));
@@ -27,22 +27,19 @@ function mountain(at) {
         ["vein", dyed[2], gullies],
       ];
     };
-    const hill = (from, to, high) => rounded([[from, 6], [from, 6], [lerp(from, to, 0.3), -high], [lerp(from, to, 0.6), -high * 0.6], [to, 8], [to, 8], [lerp(from, to, 0.5), 16]]);
+    const hill = (from, to, high) => rounded([[from, 6], [from, 6], [lerp(from, to, 0.3), -high], [lerp(from, to, 0.6), -high * 0.6], [to, 8], [to, 8], [lerp(from, to, 0.5), 12]]);
     const pine = (x, y, high) => {
       const edge = way => traced(11, (t, k) => [x + way * high * t * (k % 2 ? random(0.2, 0.28) : 0.09), y - high * (1 - t) - (k % 2 ? 0 : high * 0.07)]);
       return [...edge(1), [x, y + 3], ...edge(-1).reverse()];
     };
-    const pines = (xs, y) => xs.map(x => pine(x + random(-3, 3), y + random(-3, 3), random(26, 46)));
+    const pines = (xs, y) => xs.map(x => pine(x + random(-3, 3), y + random(-3, 3), random(34, 58)));
     const parts = [
-      ...peak(random(-85, -65), random(100, 120), 82, dyed[1]), ...peak(random(70, 88), random(105, 130), 78, dyed[1]),
-      ...peak(random(-15, 15), random(155, 175), 122, dyed[0]),
-      ["body", "#8fc0d8", [rounded([[-140, 0], [140, 0], [150, 26], [80, 34], [96, 50], [-40, 58], [-70, 38], [-150, 30]])]],
-      ["blush", dyed[0], [[[-50, 10], [60, 10], [8, 48]]]],
-      ["mark", "#fbfaf6", several(6, k => flickAt([random(-40, 60), 20 + k * 5.5], 90, random(24, 56), 1.5))],
-      ["body", "#93ad62", [hill(0, 168, 22)]], ["body", "#6c9660", [hill(-168, 14, 28)]],
-      ["body", "#3f6f58", pines([-138, -104, -72, 108, 140], 8)], ["body", "#2c5548", pines([-121, -88, 124], 20)],
+      ...peak(random(-85, -65), random(120, 140), 82, dyed[1]), ...peak(random(70, 88), random(125, 150), 78, dyed[1]),
+      ...peak(random(-15, 15), random(190, 210), 124, dyed[0]),
+      ["body", "#93ad62", [hill(-20, 168, 30)]], ["body", "#6c9660", [hill(-168, 30, 38)]],
+      ["body", "#3f6f58", pines([-138, -104, -72, 108, 140], 0)], ["body", "#2c5548", pines([-121, -88, 124], 8)],
     ];
-    return { rests: "air", dyed, parts };
+    return { rests: "water", dyed, parts };
   });
 }
 
