@@ -1,5 +1,6 @@
 """The studio library: its linker, its outlines from SVG, and what every hand promises."""
 
+import importlib
 import json
 import random
 import re
@@ -12,9 +13,7 @@ from scipy import ndimage
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "data" / "studio"))
 
-import build_things
 from linker import HEADING, STUDIO, Function, link, read_library
-from outlines import RESTS, UnusableSvg, thing_from_svg, thing_function
 from studies import CHOICES, PAGES, PALETTE, PRESETS, arranged, chosen, own, written
 
 PLAIN = PRESETS["clip art"]
@@ -26,12 +25,16 @@ def svg(body):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
 
 
-def with_svg(name, body):
-    return LIBRARY | {name: Function(thing_function(name, thing_from_svg(svg(body))), "")}
+@pytest.fixture
+def outlines():
+    """Only reading an SVG needs these two packages."""
+    pytest.importorskip("shapely")
+    pytest.importorskip("svgelements")
+    return importlib.import_module("outlines")
 
 
-def pixels(renderer, sketch, library=LIBRARY):
-    painting = renderer.render(link(sketch, library), seed=0)
+def pixels(renderer, sketch):
+    painting = renderer.render(link(sketch, LIBRARY), seed=0)
     assert painting.ok, painting.message
     return np.asarray(painting.image).astype(int)
 
@@ -69,7 +72,6 @@ def test_no_thing_is_linked_by_accident():
     everything = {name: Function(f"function {name}() {{\n}}", "") for name in names} | LIBRARY
     for name in own():
         assert defined(link(f"page(); wash(); {name}();", everything)) & set(names) == {name}
-    assert {row["rests"] for row in chosen()} <= set(RESTS)
 
 
 def test_presets_use_only_the_choices():
@@ -80,8 +82,8 @@ def test_presets_use_only_the_choices():
             assert value in CHOICES[choice] if isinstance(value, str) else 0 <= value <= 1
 
 
-def test_an_svgs_shapes_get_roles_and_colours():
-    thing = thing_from_svg(
+def test_an_svgs_shapes_get_roles_and_colours(outlines):
+    thing = outlines.thing_from_svg(
         svg(
             '<linearGradient id="g"><stop stop-color="#d03020"/><stop offset="1" stop-color="#d03020"/>'
             '</linearGradient><circle cx="50" cy="50" r="5" fill="blue"/>'
@@ -93,7 +95,7 @@ def test_an_svgs_shapes_get_roles_and_colours():
     roles = [("body", "#d03020"), ("tone", "#e85040"), ("patch", "#ffffff"), ("mark", "#000000")]
     assert [part[:2] for part in thing["parts"]] == roles
     assert thing["dyed"] == ["#d03020", "#e85040"]
-    assert "alert" not in thing_function("ball", thing)
+    assert "alert" not in outlines.thing_function("ball", thing)
 
 
 @pytest.mark.parametrize(
@@ -110,13 +112,16 @@ def test_an_svgs_shapes_get_roles_and_colours():
     ],
     ids=["text", "empty", "words", "crowded", "endless", "tangled", "entities", "huge"],
 )
-def test_an_unusable_svg_is_refused(text):
-    with pytest.raises(UnusableSvg):
-        thing_from_svg(text)
+def test_an_unusable_svg_is_refused(outlines, text):
+    with pytest.raises(outlines.UnusableSvg):
+        outlines.thing_from_svg(text)
 
 
-@pytest.mark.skipif(not (build_things.PACKAGES / "@iconify-json").is_dir(), reason="needs `npm ci`")
-def test_open_things_are_built_with_their_credit_and_words(tmp_path):
+def test_open_things_are_built_with_their_credit_and_words(outlines, tmp_path):
+    build_things = importlib.import_module("build_things")
+    if not (build_things.PACKAGES / "@iconify-json").is_dir():
+        pytest.skip("needs `npm ci`")
+    assert {row["rests"] for row in chosen()} <= set(outlines.RESTS)
     build_things.build([row for row in chosen() if row["name"] in ("cat", "teddyBear")], tmp_path)
     sketch = link("cat();", read_library([tmp_path / "things.js"]))
     assert "Noto Emoji" in sketch and defined(sketch) == {"cat"}
@@ -181,13 +186,15 @@ def test_every_value_of_every_choice_shows(renderer):
 
 @pytest.mark.slow
 def test_a_concave_shape_does_not_leak_and_takes_the_colour_asked_for(renderer):
-    library = with_svg("horseshoe", '<path fill="#d03020" d="M0 0H30V70H70V0H100V100H0Z"/>')
+    ring = "0000 3000 3070 7070 7000 a000 a0a0 00a0".replace(" ", "")  # a U, of which 30% is each arm
+    thing = {"rests": "air", "dyed": ["#d03020"], "parts": [["body", "#d03020", ring]]}
+    horseshoe = f"function horseshoe(at) {{ paintThing(at, () => ({json.dumps(thing)})); }}\n"
     steps = "".join(
         f'  hand.fill = "{fill}"; horseshoe({{ x: {120 * index - 360}, size: 100, colour: "#2050d0" }});\n'
         for index, fill in enumerate(CHOICES["fill"])
     )
     sketch = on_page(840, 120, written([], PLAIN | {"light": 1, "detail": 1, "grain": 1}))
-    picture = pixels(renderer, sketch.replace("0);\n", "0);\n" + steps), library)
+    picture = pixels(renderer, sketch.replace("0);\n", "0);\n" + steps) + horseshoe)
     for tile in np.split(picture, len(CHOICES["fill"]), axis=1):
         assert (tile[5:72, 48:72] == picture[0, 0]).all()
         red, _, blue = tile[85:105, 20:100].mean(axis=(0, 1))

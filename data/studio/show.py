@@ -52,7 +52,7 @@ def main() -> int:
             print(f"{caption}: {painting.message}")
     columns = 8 if args.lot else len(args.hands)
     sheet = rlpaint.sheet([painting.image for painting in paintings], captions, columns, args.side)
-    sheet.save(args.out, quality=80, optimize=True)
+    sheet.save(args.out, quality=76, optimize=True)
     return 0 if all(painting.ok for painting in paintings) else 1
 
 

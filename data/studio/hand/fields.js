@@ -35,7 +35,7 @@ function fieldOf({ columns, rows, start, stride }, valueAt) {
 function fieldAt(area, field, point) {
   const column = Math.floor((point[0] - area.left) / area.cell);
   const row = Math.floor((point[1] - area.top) / area.cell);
-  return column >= 0 && column < area.columns ? field[row * area.columns + column] ?? 0 : 0;
+  return column >= 0 && column < area.columns ? (field[row * area.columns + column] ?? 0) : 0;
 }
 
 function spotIn({ left, top, cell, columns, rows }) {
@@ -53,8 +53,10 @@ function coverOf({ left, top, cell, columns, rows }, rings) {
   const cover = new Float32Array(columns * rows);
   for (const ring of rings) {
     for (let k = 0, from = ring.at(-1); k < ring.length; from = ring[k++]) {
-      const x0 = (from[0] - left) / cell, y0 = (4 * (from[1] - top)) / cell;
-      const x1 = (ring[k][0] - left) / cell, y1 = (4 * (ring[k][1] - top)) / cell;
+      const x0 = (from[0] - left) / cell,
+        y0 = (4 * (from[1] - top)) / cell;
+      const x1 = (ring[k][0] - left) / cell,
+        y1 = (4 * (ring[k][1] - top)) / cell;
       const weight = y1 > y0 ? 0.25 : -0.25;
       const last = Math.min(Math.round(Math.max(y0, y1)), 4 * rows);
       for (let line = Math.max(Math.round(Math.min(y0, y1)), 0); line < last; line++) {
@@ -111,7 +113,9 @@ function mottleOf({ cell, columns, rows }, sizes, fall = 0.55, stretch = 1) {
         heights[k] = weight * chance;
       }
       for (let column = 0; column < columns; column++) {
-        const at = slip + (column * step) / stretch, k = Math.floor(at), t = at - k;
+        const at = slip + (column * step) / stretch,
+          k = Math.floor(at),
+          t = at - k;
         line[column] = heights[k] + (heights[k + 1] - heights[k]) * t * t * (3 - 2 * t);
       }
       return line;
@@ -144,15 +148,19 @@ function contoursOf({ left, top, cell, columns, rows }, field, inside, count) {
     const ring = [];
     const height = (level + 0.5) / count;
     const sparse = count > 1 ? 1 : 0; // among many coats, every other point is enough
-    let j = first, side = 0, walked = 0;
+    let j = first,
+      side = 0,
+      walked = 0;
     do {
       if (!(walked++ & sparse)) {
         const out = j + steps[side];
-        const share = inside && inside[out] < 0.5
-          ? Math.min((inside[j] - 0.5) / (inside[j] - inside[out]), 1) + 0.7 * (0.5 - height)
-          : (field[j] - height) / (field[j] - field[out]);
+        const share =
+          inside && inside[out] < 0.5
+            ? Math.min((inside[j] - 0.5) / (inside[j] - inside[out]), 1) + 0.7 * (0.5 - height)
+            : (field[j] - height) / (field[j] - field[out]);
         const t = share > -0.4 && share < 1.4 ? share : 0.5;
-        const column = j % columns, row = (j - column) / columns;
+        const column = j % columns,
+          row = (j - column) / columns;
         ring.push([left + (column + 0.5 + across[side] * t) * cell, top + (row + 0.5 + down[side] * t) * cell]);
       }
       if (side === 0) followed[j] |= 1 << level;

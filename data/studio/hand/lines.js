@@ -23,11 +23,12 @@ function layByColour(strokes, opacity) {
 function paintDetail(sheet, parts, plates) {
   const detail = hand.detail ?? 0;
   const weight = constrain(sheet.size / 300, 0.55, 1.4);
-  const drawn = (role, share, thick) => parts.flatMap((part, order) => {
-    if (part.role !== role) return [];
-    const runs = part.rings.filter(() => random() < share).flatMap(path => runsOf(sheet, path, order));
-    return [[part.pigment, runs.map(run => bandAlong(run, t => thick * weight * (1 - 0.65 * t)))]];
-  });
+  const drawn = (role, share, thick) =>
+    parts.flatMap((part, order) => {
+      if (part.role !== role) return [];
+      const runs = part.rings.filter(() => random() < share).flatMap(path => runsOf(sheet, path, order));
+      return [[part.pigment, runs.map(run => bandAlong(run, t => thick * weight * (1 - 0.65 * t)))]];
+    });
   layByColour(drawn("vein", detail * 1.25, 1.25), 0.35 + 0.3 * detail);
   layByColour(drawn("line", 1, 1.7), 0.88);
   if (detail <= 0.5) return;
@@ -40,7 +41,8 @@ function paintDetail(sheet, parts, plates) {
       if (fieldAt(area, seen, middle) < 0.9 || fieldAt(sheet, sheet.turn, middle) < random(-0.45, 0.7)) continue;
       const [heading, reach] = [headingOfForm(sheet, middle) + random(-8, 8), long * random(0.6, 1.4)];
       const fits = [-0.5, 0.5].every(way => fieldAt(area, seen, onward(middle, heading, way * reach)) > 0.5);
-      if (fits && share > 0.02) strokes.push(flickAt(middle, heading, reach, weight * (2.6 - 2 * detail), random(-14, 14)));
+      if (fits && share > 0.02)
+        strokes.push(flickAt(middle, heading, reach, weight * (2.6 - 2 * detail), random(-14, 14)));
       if (detail > 0.7) specks.push(flickAt(onward(middle, random(360), 1.5), heading, 1.8 * weight, weight));
     }
     layRings([...strokes, ...specks], deeper(pigment, 0.75), 0.27);
@@ -69,7 +71,7 @@ function paintEdges(sheet, parts) {
 function liftedStrokes(run, shortest, longest, overlap) {
   // Nobody draws a long outline in one go. Lengths are in points, and a negative overlap is a gap.
   const strokes = [];
-  for (let from = 0; from < run.length - 2; ) {
+  for (let from = 0; from < run.length - 2;) {
     const to = from + Math.round(random(shortest, longest));
     strokes.push(run.slice(from, to));
     from = Math.max(from + 2, to - Math.round(random(...overlap)));
@@ -80,8 +82,11 @@ function liftedStrokes(run, shortest, longest, overlap) {
 function edgeStyles(sheet, weight) {
   // `draw` turns a stretch of outline into rings. With a `depth`, the line is the body's own colour, deepened.
   const shadeAt = point => constrain(fieldAt(sheet, sheet.turn, point), 0, 1);
-  const dryAt = point => 1 - fieldAt(sheet, sheet.lost, point);
-  const waver = (rate, seed = random(99)) => k => 2 * noise(seed + k * rate);
+  const dryAt = point => 1 - 0.7 * fieldAt(sheet, sheet.lost, point);
+  const waver =
+    (rate, seed = random(99)) =>
+    k =>
+      2 * noise(seed + k * rate);
   const swell = t => Math.sin(Math.PI * (0.04 + 0.95 * t));
   const strayed = (stroke, wide, stray) => {
     const [press, drift] = [waver(0.17), waver(0.06)];
@@ -91,8 +96,10 @@ function edgeStyles(sheet, weight) {
   const brushed = (stroke, slender) => {
     // The hairs of the brush lie side by side, and part as the ink runs out.
     const [press, wide] = [waver(0.07), weight * slender * random(3, 8)];
-    const widths = stroke.map((point, k) =>
-      wide * (0.12 + swell((k / (stroke.length - 1)) ** 0.62) ** 1.3 * press(k) * (0.55 + 0.7 * shadeAt(point))));
+    const widths = stroke.map(
+      (point, k) =>
+        wide * (0.12 + swell((k / (stroke.length - 1)) ** 0.62) ** 1.3 * press(k) * (0.55 + 0.7 * shadeAt(point))),
+    );
     return [-0.38, -0.19, 0, 0.19, 0.38].map(hair => {
       const ink = waver(0.16);
       const widthAt = (t, k) => widths[k] * 0.34 * ramp(ink(k) - t * (0.5 + Math.abs(hair) * 1.3), -0.05, 0.3);
@@ -104,8 +111,9 @@ function edgeStyles(sheet, weight) {
     dried: {
       opacity: 0.58,
       depth: 0.75,
-      draw: (run, slender, press = waver(0.09)) =>
-        [bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.5 * press(k) - 1.6 + shadeAt(run[k])))],
+      draw: (run, slender, press = waver(0.09)) => [
+        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.5 * press(k) - 1.6 + shadeAt(run[k]))),
+      ],
     },
     fine: {
       opacity: 0.85,
@@ -117,15 +125,21 @@ function edgeStyles(sheet, weight) {
       depth: 0.85,
       patches: true,
       slips: 0.5,
-      draw: (run, slender) => [1.2, 0.7].flatMap(wide =>
-        liftedStrokes(run, 10, 28, [0, 5]).map(stroke => strayed(stroke, wide * weight ** 0.5, 3.2 * weight * slender))),
+      draw: (run, slender) =>
+        [1.2, 0.7].flatMap(wide =>
+          liftedStrokes(run, 10, 28, [0, 5]).map(stroke =>
+            strayed(stroke, wide * weight ** 0.5, 3.2 * weight * slender),
+          ),
+        ),
     },
     pen: {
       opacity: 0.93,
       patches: true,
       slips: 1,
       draw: (run, slender) => [
-        ...liftedStrokes(run, 20, 70, [-3, 3]).map(stroke => strayed(stroke, 1.9 * weight * slender ** 0.5, 2 * weight)),
+        ...liftedStrokes(run, 20, 70, [-3, 3]).map(stroke =>
+          strayed(stroke, 1.9 * weight * slender ** 0.5, 2 * weight),
+        ),
         ...liftedStrokes(run, 12, 40, [-40, -5]).map(stroke => strayed(stroke, 0.65 * weight, 7 * weight * slender)),
       ],
     },
@@ -144,7 +158,10 @@ function hatchShade(sheet, weight) {
   const strokes = [];
   for (let start = left - (bottom - top); start < right; start += weight * random(4.5, 6)) {
     let run = [];
-    for (const point of evenly([[start, bottom], [start + bottom - top, top]], 2)) {
+    for (const point of evenly(
+      [[start, bottom], [start + bottom - top, top]],
+      2,
+    )) {
       const shaded = fieldAt(sheet, sheet.silhouette, point) * fieldAt(sheet, sheet.turn, point);
       if (shaded + 0.15 * fieldAt(sheet, sheet.flow, point) > least && run.length < 12) run.push(point);
       else if (run.length) {

@@ -16,6 +16,7 @@ function mediumOf() {
 
 function sheetOver(box, cell, size) {
   // A grid with the accidents of a piece of wet paper. `size` is that of what is painted on it.
+  // `tooth` is the paper's grain, and `frill` roughens edges. `flow` is where pigment gathers, and `damp` water.
   const grid = gridOver(box, cell);
   const sheet = { ...grid, size };
   sheet.tooth = mottleOf(grid, [2.5, 5], 0.5);
@@ -46,16 +47,20 @@ function layRings(rings, pigment, opacity) {
 }
 
 function layCoats(area, pigment, density, inside, count) {
+  // `density` runs from bare paper at 0 to the whole colour at 1. `inside` may be null, for a soft edge.
   // Each coat is just strong enough to bring its contour up to the next of `count` even steps.
   // p5.brush's bright paints stain at a touch and its dark ones are slow to cover, so the steps allow for that.
   const paint = paintOf(pigment);
   const stain = 1 + chromaOf(pigment) / 170 - 0.2 * ramp(pigment[2], 45, 15);
   const bare = level => 1 - (level / count) ** stain;
-  contoursOf(area, density, inside, count).forEach((rings, level) => layRings(rings, paint, 1 - bare(level + 1) / bare(level)));
+  contoursOf(area, density, inside, count).forEach((rings, level) =>
+    layRings(rings, paint, 1 - bare(level + 1) / bare(level)),
+  );
 }
 
 function layWatercolour(sheet, area, pigment, density, inside, grain = 1) {
-  const settles = grain * (0.018 + 0.12 * (hand.grain ?? 0));
+  // There is always a little grain, or the coats would show as contour lines.
+  const settles = (grain && 0.034) + grain * 0.095 * (hand.grain ?? 0);
   const settled = fieldOf(area, (i, j) => density[j] + settles * sheet.tooth[i] * Math.min(density[j] * 4, 1));
   layCoats(area, pigment, settled, inside, 22);
 }
@@ -94,7 +99,13 @@ function layDabs(sheet, area, pigment, density, inside) {
   const long = constrain(sheet.size / 22, 6, 30) * (sheet.turn ? 1 : 1.35);
   const [h, s, l] = pigment;
   const turn = chromaOf(pigment) > 45 && h < 70 ? 7 : 16;
-  const tints = [deeper(pigment, 0.16), [h - turn, s, l + 2], pigment, [h + turn, s, lerp(l, 96, 0.3)], brighter([h, s, lerp(l, 96, 0.3)], 0.4)];
+  const tints = [
+    deeper(pigment, 0.16),
+    [h - turn, s, l + 2],
+    pigment,
+    [h + turn, s, lerp(l, 96, 0.3)],
+    brighter([h, s, lerp(l, 96, 0.3)], 0.4),
+  ];
   const touches = tints.map(() => []);
   const gap = long * 0.36;
   for (let y = area.top; y < area.top + area.rows * area.cell; y += gap) {
@@ -106,12 +117,14 @@ function layDabs(sheet, area, pigment, density, inside) {
       const holds = (turn, out) => fieldAt(area, load, onward(middle, heading + turn, long * out)) > 0.02;
       const fits = holds(0, 0.35) && holds(180, 0.35) && holds(90, 0.15) && holds(270, 0.15);
       const reach = long * random(0.75, 1.3) * (fits ? 1 : 0.55);
-      const lit = sheet.turn ? -fieldAt(sheet, sheet.turn, middle) * (hand.light ?? 0) : fieldAt(sheet, sheet.damp, middle);
+      const lit = sheet.turn
+        ? -fieldAt(sheet, sheet.turn, middle) * (hand.light ?? 0)
+        : fieldAt(sheet, sheet.damp, middle);
       const tint = constrain(Math.round(2 + 2.2 * lit + random(-1.8, 1.8)), 0, 4);
       touches[tint].push(dabAt(middle, heading, reach, reach * random(0.32, 0.48)));
     }
   }
-  tints.forEach((tint, k) => layRings(touches[k], tint, sheet.thin ?? 0.88));
+  tints.forEach((tint, k) => layRings(touches[k], tint, sheet.dabOpacity ?? 0.88));
 }
 
 function dabAt(middle, heading, long, wide) {
@@ -119,12 +132,20 @@ function dabAt(middle, heading, long, wide) {
   const [u, v] = onward([0, 0], heading, 0.5);
   const [bow, slant] = [random(-0.5, 0.5), random(-0.15, 0.15)];
   const corner = (along, across) => {
-    const ahead = long * (along + slant * across), aside = wide * (across + bow * along * along);
+    const ahead = long * (along + slant * across),
+      aside = wide * (across + bow * along * along);
     return [middle[0] + u * ahead - v * aside, middle[1] + v * ahead + u * aside];
   };
   return [
-    corner(-1, -0.55), corner(-0.7, -1), corner(0.1, -1), corner(0.85, -0.8), corner(1, -0.1),
-    corner(0.88, 0.7), corner(0, 1), corner(-0.75, 1), corner(-1, 0.45),
+    corner(-1, -0.55),
+    corner(-0.7, -1),
+    corner(0.1, -1),
+    corner(0.85, -0.8),
+    corner(1, -0.1),
+    corner(0.88, 0.7),
+    corner(0, 1),
+    corner(-0.75, 1),
+    corner(-1, 0.45),
   ];
 }
 

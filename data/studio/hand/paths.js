@@ -18,7 +18,10 @@ function headingOf([x, y], [u, v]) {
 }
 
 function boundsOf(rings) {
-  let left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity;
+  let left = Infinity,
+    top = Infinity,
+    right = -Infinity,
+    bottom = -Infinity;
   for (const ring of rings) {
     for (const point of ring) {
       left = Math.min(left, point[0]);
@@ -32,7 +35,8 @@ function boundsOf(rings) {
 
 function measured(ring) {
   // A ring's area, which is negative for a hole, and the way round it.
-  let area = 0, length = 0;
+  let area = 0,
+    length = 0;
   for (let k = 0, from = ring.at(-1); k < ring.length; from = ring[k++]) {
     area += (from[0] * ring[k][1] - ring[k][0] * from[1]) / 2;
     length += Math.hypot(ring[k][0] - from[0], ring[k][1] - from[1]);
@@ -69,7 +73,8 @@ function bandAlong(path, widthAt, shiftAt = () => 0) {
   path.forEach(([x, y], k) => {
     const [from, to] = [path[k - 1] ?? path[k], path[k + 1] ?? path[k]];
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
-    const u = (to[1] - from[1]) / length, v = (from[0] - to[0]) / length;
+    const u = (to[1] - from[1]) / length,
+      v = (from[0] - to[0]) / length;
     const half = Math.max(widthAt(k / (path.length - 1), k), 0) / 2;
     const shift = shiftAt(k / (path.length - 1), k);
     near.push([x + u * (shift + half), y + v * (shift + half)]);

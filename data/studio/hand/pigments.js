@@ -9,6 +9,10 @@ function chromaOf([, s, l]) {
   return (s * Math.min(l, 100 - l)) / 50;
 }
 
+function yellownessOf(pigment) {
+  return pigment[0] > 18 && pigment[0] < 75 ? ramp(chromaOf(pigment), 20, 55) : 0;
+}
+
 function hueToward(from, to, most) {
   return from + constrain(((((to - from) % 360) + 540) % 360) - 180, -most, most);
 }
@@ -30,7 +34,8 @@ function brighter([h, s, l], amount) {
 
 function harmonised([h, s, l]) {
   // What `hand.colours` makes of a natural colour.
-  const tamed = h > 60 && h < 165 ? Math.min(s, 30 + s * 0.28) : Math.min(s, 55 + s * 0.33); // a screen's greens are the least like paint
+  // A screen's colours are purer than paint, and its greens most of all.
+  const tamed = Math.min(s, h > 60 && h < 165 ? 30 + s * 0.28 : 55 + s * 0.33);
   switch (hand.colours) {
     case "natural":
       return [h, tamed, l];

@@ -8,21 +8,38 @@ function butterfly(at) {
     const wing = (corners, colour) => {
       const rim = rounded(corners);
       const inset = share => rim.map(point => between([6, 0], point, share));
-      const outer = (ring, step) => ring.filter((_, k) => k % step === 0 && k > ring.length * 0.28 && k < ring.length * 0.8);
+      const outer = (ring, step) =>
+        ring.filter((_, k) => k % step === 0 && k > ring.length * 0.28 && k < ring.length * 0.8);
       return [
-        ["body", dark, [rim]], ["patch", colour, [inset(0.83)]], ["blush", dyed[2], [inset(0.42)]],
-        ["line", dark, outer(inset(0.84), 5).map(tip => rounded([[6, 0], onward(between([6, 0], tip, 0.5), 0, 5), tip], false))],
+        ["body", dark, [rim]],
+        ["patch", colour, [inset(0.83)]],
+        ["blush", dyed[2], [inset(0.42)]],
+        [
+          "line",
+          dark,
+          outer(inset(0.84), 5).map(tip => rounded([[6, 0], onward(between([6, 0], tip, 0.5), 0, 5), tip], false)),
+        ],
         dotsPart("#fdf6e6", outer(inset(0.915), 3), 2.3),
       ];
     };
     const side = [
-      ...wing([[3, -2], [40, -4], [84, 10], [86, 48], [62 + tail / 2, 74 + tail], [40, 80], [14, 56], [3, 14]], dyed[1]),
-      ...wing([[3, -8], [26, -52], [76, -84 - sweep], [122, -90 - sweep], [112, -48], [96, -4], [50, 8], [4, 4]], dyed[0]),
+      ...wing(
+        [[3, -2], [40, -4], [84, 10], [86, 48], [62 + tail / 2, 74 + tail], [40, 80], [14, 56], [3, 14]],
+        dyed[1],
+      ),
+      ...wing(
+        [[3, -8], [26, -52], [76, -84 - sweep], [122, -90 - sweep], [112, -48], [96, -4], [50, 8], [4, 4]],
+        dyed[0],
+      ),
       ["line", dark, [arcFrom([2, -26], 10, 48, 40)]],
       dotsPart(dark, [arcFrom([2, -26], 10, 48, 40).at(-1)], 2.4),
     ];
     const narrower = random(0.78, 1);
-    const mirrored = side.map(([role, colour, rings]) => [role, colour, rings.map(ring => ring.map(([x, y]) => [-x * narrower, y]))]);
+    const mirrored = side.map(([role, colour, rings]) => [
+      role,
+      colour,
+      rings.map(ring => ring.map(([x, y]) => [-x * narrower, y])),
+    ]);
     const body = ["body", "#4c3638", [blotAt([0, 24], 5, 28), blotAt([0, -6], 7, 15), blotAt([0, -23], 6)]];
     return { rests: "air", dyed, parts: moved([...mirrored, ...side, body], [0, 0], random(-22, 22)) };
   });
@@ -36,12 +53,26 @@ function koi(at) {
     const halfAt = t => 3 + 25 * Math.sin(Math.PI * t ** 0.56) ** 0.75 * (1 - 0.3 * t);
     const flank = (t, across) => onward(pointAlong(spine, t), headingAlong(spine, t) + 90, across * halfAt(t));
     const fin = (t, across, lean, long, wide) => {
-      const blade = bladeOf(flank(t, across), headingAlong(spine, t) + lean, long, wide, { bend: bend * 0.3 - lean * 0.5, belly: 1.25, point: 0.7, ruffle: 0.16 });
-      return [["body", dyed[1], [blade.ring]], ["vein", dyed[0], blade.rays(6, 0.95)]];
+      const blade = bladeOf(flank(t, across), headingAlong(spine, t) + lean, long, wide, {
+        bend: bend * 0.3 - lean * 0.5,
+        belly: 1.25,
+        point: 0.7,
+        ruffle: 0.16,
+      });
+      return [
+        ["body", dyed[1], [blade.ring]],
+        ["vein", dyed[0], blade.rays(6, 0.95)],
+      ];
     };
     const marking = (from, to) => {
       const seed = random(9, 99);
-      const edge = way => traced(16, t => flank(lerp(from, to, t), way * Math.min(0.97, 2 * noise(seed + way * 3, t * 3) * Math.sin(Math.PI * t) ** 0.5)));
+      const edge = way =>
+        traced(16, t =>
+          flank(
+            lerp(from, to, t),
+            way * Math.min(0.97, 2 * noise(seed + way * 3, t * 3) * Math.sin(Math.PI * t) ** 0.5),
+          ),
+        );
       return [...edge(1), ...edge(-1).reverse()];
     };
     const scales = several(56, k => {
@@ -49,12 +80,23 @@ function koi(at) {
       return traced(4, s => flank(t + 0.018 * Math.sin(Math.PI * s), across + (s - 0.5) * 0.36));
     });
     const parts = [
-      ...[-1, 1].flatMap(way => [...fin(0.22, way * 0.8, way * 70, 54, 15), ...fin(0.56, way * 0.7, way * 45, 32, 8), ...fin(0.95, 0, way * 28, 78, 16)]),
+      ...[-1, 1].flatMap(way => [
+        ...fin(0.22, way * 0.8, way * 70, 54, 15),
+        ...fin(0.56, way * 0.7, way * 45, 32, 8),
+        ...fin(0.95, 0, way * 28, 78, 16),
+      ]),
       ["body", "#faf3ea", [[...traced(50, t => flank(t * t, 1)), ...traced(50, t => flank((1 - t) ** 2, -1))]]],
       ["patch", dyed[0], [marking(0.02, 0.19), marking(0.24, 0.55), marking(0.62, 0.86)]],
       ["mark", "#30293a", [0.33, 0.6].map(t => blotAt(flank(t, random(-0.5, 0.5)), 5.5, 6.5, 0.8))],
       ["vein", "#b8705a", scales],
-      ["line", "#b8705a", [traced(10, t => flank(0.32 + t * 0.38, 0)), ...[-1, 1].map(way => arcFrom(flank(0.015, way), headingAlong(spine, 0) + way * 100, 15, -way * 60))]],
+      [
+        "line",
+        "#b8705a",
+        [
+          traced(10, t => flank(0.32 + t * 0.38, 0)),
+          ...[-1, 1].map(way => arcFrom(flank(0.015, way), headingAlong(spine, 0) + way * 100, 15, -way * 60)),
+        ],
+      ],
       dotsPart("#30293a", [flank(0.075, 0.76), flank(0.075, -0.76)], 2.7),
     ];
     return { rests: "underwater", dyed, parts };
@@ -65,23 +107,62 @@ function bird(at) {
   const dyed = ["#4a8cc8", "#2f62a0", "#24406e"];
   paintThing(at, () => {
     const [plump, cock] = [random(0, 8), random(-10, 38)];
-    const bough = rounded([[-108, 76], [-45, 60], [25, 61], [72, 48], [112, random(20, 48)]], false);
-    const leaves = [[0.1, 150], [0.72, 130], [0.84, 10], [0.99, 62]].flatMap(([t, heading]) => leafParts(pointAlong(bough, t), heading + random(-15, 15), random(34, 46), 11));
-    const berries = several(5, k => blotAt(onward(pointAlong(bough, k < 3 ? 0.6 : 0.24), 130 + k * 52 - (k > 2 ? 130 : 0), 11), 5.2));
-    const plume = (start, heading, long, wide, colour) => ["body", colour, [bladeOf(start, heading, long, wide, { belly: 1.2, point: 0.6, bend: 8 }).ring]];
-    const body = rounded([[-50, 32], [-30, -8], [-4, -36], [6, -66], [36, -74], [56, -56], [54, -36], [58 + plump, -8], [42 + plump, 30], [4, 46]]);
+    const bough = rounded(
+      [[-108, 76], [-45, 60], [25, 61], [72, 48], [112, random(20, 48)]],
+      false,
+    );
+    const leaves = [
+      [0.1, 150], [0.72, 130], [0.84, 10], [0.99, 62],
+    ].flatMap(([t, heading]) => leafParts(pointAlong(bough, t), heading + random(-15, 15), random(34, 46), 11));
+    const berries = several(5, k =>
+      blotAt(onward(pointAlong(bough, k < 3 ? 0.6 : 0.24), 130 + k * 52 - (k > 2 ? 130 : 0), 11), 5.2),
+    );
+    const plume = (start, heading, long, wide, colour) => [
+      "body",
+      colour,
+      [bladeOf(start, heading, long, wide, { belly: 1.2, point: 0.6, bend: 8 }).ring],
+    ];
+    const body = rounded([
+      [-50, 32], [-30, -8], [-4, -36], [6, -66], [36, -74], [56, -56], [54, -36], [58 + plump, -8], [42 + plump, 30],
+      [4, 46],
+    ]);
     const parts = [
-      ...leaves, stemPart(bough, 9, 3.5, "#7a5a44"), ["body", "#c8343c", berries],
-      ["mark", "#54403a", [2, 18].flatMap(x => [bandAlong([[x - 4, 36], [x + 2, 58]], () => 2.4), flickAt([x + 3, 58], 90, 13, 3)])],
+      ...leaves,
+      stemPart(bough, 9, 3.5, "#7a5a44"),
+      ["body", "#c8343c", berries],
+      [
+        "mark",
+        "#54403a",
+        [2, 18].flatMap(x => [
+          bandAlong(
+            [[x - 4, 36], [x + 2, 58]],
+            () => 2.4,
+          ),
+          flickAt([x + 3, 58], 90, 13, 3),
+        ]),
+      ],
       ...[-6, 6, 0].map(fan => plume([-30, 20], 234 + cock + fan, 80, 6, dyed[fan ? 2 : 1])),
-      ["body", "#5c4a42", [[[50, -58], [72, -50], [50, -44]]]],
+      [
+        "body",
+        "#5c4a42",
+        [
+          [[50, -58], [72, -50], [50, -44]],
+        ],
+      ],
       ["body", dyed[0], [body]],
       ["blush", "#f7efe2", [blotAt([16, 30], 36, 20)]],
-      ["patch", "#f09a56", [rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]])]],
+      [
+        "patch",
+        "#f09a56",
+        [
+          rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]]),
+        ],
+      ],
       ["vein", "#b86a3c", several(16, () => arcFrom([random(28, 52), random(-30, 12)], 195, 9, 20, 3))],
       ...several(4, k => plume([12 - k * 3, -10 - k * 4], 232 + k * 2, 82 - k * 8, 8, dyed[k % 2 ? 1 : 2])),
       plume([20, -26], 222, 48, 15, dyed[1]),
-      ["mark", "#1e1a26", [blotAt([38, -55], 4)]], dotsPart("#ffffff", [[37, -56.5]], 1.2),
+      ["mark", "#1e1a26", [blotAt([38, -55], 4)]],
+      dotsPart("#ffffff", [[37, -56.5]], 1.2),
     ];
     return { rests: "air", dyed, parts };
   });

@@ -5,10 +5,19 @@ function hibiscus(at) {
   paintThing(at, () => {
     const turn = random(72);
     const leaves = [random(105, 135), random(205, 235), random(290, 320)].flatMap(heading =>
-      leafParts(onward([0, 0], heading, 66), heading, random(78, 92), 27, { teeth: 9 }));
+      leafParts(onward([0, 0], heading, 66), heading, random(78, 92), 27, { teeth: 9 }),
+    );
     const petals = several(5, k => {
-      const petal = bladeOf([0, 0], turn - k * 72 - 10, random(96, 108), 46, { bend: 24, belly: 1.75, point: 0.6, ruffle: 0.17 });
-      return [["body", dyed[k % 2], [petal.ring]], ["vein", dyed[2], petal.rays(9, 0.9)]];
+      const petal = bladeOf([0, 0], turn - k * 72 - 10, random(96, 108), 46, {
+        bend: 24,
+        belly: 1.75,
+        point: 0.6,
+        ruffle: 0.17,
+      });
+      return [
+        ["body", dyed[k % 2], [petal.ring]],
+        ["vein", dyed[2], petal.rays(9, 0.9)],
+      ];
     });
     const column = arcFrom([0, 0], random(10, 40), 78, 35);
     const pollen = several(22, () => onward(pointAlong(column, random(0.62, 0.9)), random(360), random(3, 10)));
@@ -18,7 +27,11 @@ function hibiscus(at) {
       ["tone", dyed[3], [several(40, k => onward([0, 0], k * 9, k % 2 ? random(12, 18) : random(22, 34)))]],
       stemPart(column, 7, 4, "#f8d0c0"),
       dotsPart("#f5bd2a", pollen, 2.6),
-      dotsPart(dyed[3], several(5, k => onward(column.at(-1), k * 72, 4.5)), 2.8),
+      dotsPart(
+        dyed[3],
+        several(5, k => onward(column.at(-1), k * 72, 4.5)),
+        2.8,
+      ),
     ];
     return { rests: "air", dyed, parts: [...leaves, ...moved(flower, [0, 0], random(-25, 25), random(0.82, 0.95))] };
   });
@@ -30,12 +43,27 @@ function tulip(at) {
     const [lean, open] = [random(-22, 22), random(0, 9)];
     const stalk = stalkTo([0, 200], [lean, 0], random(-14, 14));
     const petal = (x, heading, long, wide, colour) => {
-      const blade = bladeOf([x, 6], heading, long, wide, { bend: -heading * 1.6 + Math.sign(heading) * open * 2, belly: 0.85, point: 0.6, ruffle: 0.03 });
-      return [["body", colour, [blade.ring]], ["vein", dyed[2], [-0.7, -0.4, -0.12, 0.15, 0.42, 0.7].map(across => traced(10, t => blade.at(t * 0.92, across)))]];
+      const blade = bladeOf([x, 6], heading, long, wide, {
+        bend: -heading * 1.6 + Math.sign(heading) * open * 2,
+        belly: 0.85,
+        point: 0.6,
+        ruffle: 0.03,
+      });
+      return [
+        ["body", colour, [blade.ring]],
+        [
+          "vein",
+          dyed[2],
+          [-0.7, -0.4, -0.12, 0.15, 0.42, 0.7].map(across => traced(10, t => blade.at(t * 0.92, across))),
+        ],
+      ];
     };
     const cup = [
-      ...petal(0, -9, 92, 22, dyed[2]), ...petal(0, 14, 92, 22, dyed[2]),
-      ...petal(-3, -36, 92, 22, dyed[0]), ...petal(3, 36, 92, 22, dyed[0]), ...petal(0, random(-5, 5), 82, 27, dyed[1]),
+      ...petal(0, -9, 92, 22, dyed[2]),
+      ...petal(0, 14, 92, 22, dyed[2]),
+      ...petal(-3, -36, 92, 22, dyed[0]),
+      ...petal(3, 36, 92, 22, dyed[0]),
+      ...petal(0, random(-5, 5), 82, 27, dyed[1]),
       ["blush", dyed[3], [blotAt([0, -8], 22, 17)]],
     ];
     const greens = ["#6fa078", "#3d6e55"];
@@ -53,8 +81,16 @@ function daisy(at) {
   const dyed = ["#fbf8f2", "#eeecef", "#b9b6cc"];
   paintThing(at, () => {
     const head = () => [
-      ...petalRow(21, [1, 0, 0].map(k => [dyed[k], dyed[2]]), turn =>
-        bladeOf(onward([0, 0], turn, 10), turn + random(-5, 5), random(54, 66), 9, { bend: random(-14, 14), belly: 1.3, point: 0.55 })),
+      ...petalRow(
+        21,
+        [1, 0, 0].map(k => [dyed[k], dyed[2]]),
+        turn =>
+          bladeOf(onward([0, 0], turn, 10), turn + random(-5, 5), random(54, 66), 9, {
+            bend: random(-14, 14),
+            belly: 1.3,
+            point: 0.55,
+          }),
+      ),
       ["body", "#f4c02c", [blotAt([0, -1], 20)]],
       ["tone", "#d98a1c", [blotAt([4, 6], 14, 11)]],
       dotsPart("#b8741a", seedSpiral(40, 6, 18), 1.1),
@@ -63,10 +99,14 @@ function daisy(at) {
     const [top, side] = [[way * -18, 0], [way * 62, random(82, 100)]];
     const [stalk, shoot] = [stalkTo([0, 215], top, random(-16, 16)), stalkTo([2, 215], side, -way * 10)];
     const leaves = [[0.12, -50], [0.03, 48], [0.38, -42]].flatMap(([t, lean]) =>
-      leafParts(pointAlong(stalk, t), way * lean, random(58, 76), 12, { belly: 1.3, teeth: 5, bite: 0.4 }));
+      leafParts(pointAlong(stalk, t), way * lean, random(58, 76), 12, { belly: 1.3, teeth: 5, bite: 0.4 }),
+    );
     const parts = [
-      stemPart(shoot, 4, 3), stemPart(stalk, 5, 4), ...leaves,
-      ...moved(head(), side, way * 32, 0.62, 0.75), ...moved(head(), top, -way * random(5, 25), random(0.78, 0.95), 1.2),
+      stemPart(shoot, 4, 3),
+      stemPart(stalk, 5, 4),
+      ...leaves,
+      ...moved(head(), side, way * 32, 0.62, 0.75),
+      ...moved(head(), top, -way * random(5, 25), random(0.78, 0.95), 1.2),
     ];
     return { rests: "soil", dyed, parts };
   });
@@ -77,11 +117,17 @@ function poppy(at) {
   paintThing(at, () => {
     const petal = (heading, long, wide, colour) => {
       const blade = bladeOf([0, 0], heading + random(-8, 8), long, wide, { belly: 1.7, point: 0.5, ruffle: 0.2 });
-      return [["body", colour, [blade.ring]], ["vein", dyed[2], blade.rays(10, 0.95)]];
+      return [
+        ["body", colour, [blade.ring]],
+        ["vein", dyed[2], blade.rays(10, 0.95)],
+      ];
     };
     const stamens = several(34, k => onward([0, 0], k * 10.6, random(20, 29)));
     const head = [
-      ...petal(-42, 76, 48, dyed[0]), ...petal(48, 74, 48, dyed[1]), ...petal(-118, 68, 42, dyed[1]), ...petal(122, 68, 42, dyed[0]),
+      ...petal(-42, 76, 48, dyed[0]),
+      ...petal(48, 74, 48, dyed[1]),
+      ...petal(-118, 68, 42, dyed[1]),
+      ...petal(122, 68, 42, dyed[0]),
       ["blush", dyed[3], [blotAt([0, 0], 34, 34, 0.4)]],
       ["mark", "#2a1a2c", [several(36, k => onward([0, 0], k * 10, k % 2 ? 14 : random(18, 25)))]],
       dotsPart("#2a1a2c", stamens, 1.9),
@@ -92,13 +138,20 @@ function poppy(at) {
     const way = random([-1, 1]);
     const top = [way * -20, 0];
     const stalk = stalkTo([0, 225], top, way * random(8, 22));
-    const crook = rounded([[3, 225], [way * 22, 150], [way * 48, 62], [way * 78, 56], [way * 84, 84]], false);
+    const crook = rounded(
+      [[3, 225], [way * 22, 150], [way * 48, 62], [way * 78, 56], [way * 84, 84]],
+      false,
+    );
     const bud = (wide, long) => bladeOf(crook.at(-1), 180 - way * 8, long, wide, { point: 0.6 }).ring;
     const leaves = [[0.05, -48], [0.02, 42], [0.26, -36]].flatMap(([t, lean]) =>
-      leafParts(pointAlong(stalk, t), way * lean, random(66, 88), 15, { teeth: 6, bite: 0.75 }, ["#78a06a", "#41694a"]));
+      leafParts(pointAlong(stalk, t), way * lean, random(66, 88), 15, { teeth: 6, bite: 0.75 }, ["#78a06a", "#41694a"]),
+    );
     const parts = [
-      stemPart(crook, 3.6, 2.8), stemPart(stalk, 4.6, 3.6), ...leaves,
-      ["body", dyed[0], [bud(8, 38)]], ["body", "#78a06a", [bud(11, 30)]],
+      stemPart(crook, 3.6, 2.8),
+      stemPart(stalk, 4.6, 3.6),
+      ...leaves,
+      ["body", dyed[0], [bud(8, 38)]],
+      ["body", "#78a06a", [bud(11, 30)]],
       ...moved(head, top, -way * random(5, 28), random(0.78, 0.92), 1.15),
     ];
     return { rests: "soil", dyed, parts };
@@ -108,10 +161,20 @@ function poppy(at) {
 function sunflower(at) {
   const dyed = ["#f8c424", "#f0a41c", "#fbd648", "#cf7a14"];
   paintThing(at, () => {
-    const row = (shift, long, shades) => petalRow(18, shades.map(k => [dyed[k], dyed[3]]), turn =>
-      bladeOf(onward([0, 0], turn + shift, 28), turn + shift + random(-7, 7), long * random(0.86, 1.1), 11.5, { bend: random(-32, 32), belly: 0.9, point: 0.85 }));
+    const row = (shift, long, shades) =>
+      petalRow(
+        18,
+        shades.map(k => [dyed[k], dyed[3]]),
+        turn =>
+          bladeOf(onward([0, 0], turn + shift, 28), turn + shift + random(-7, 7), long * random(0.86, 1.1), 11.5, {
+            bend: random(-32, 32),
+            belly: 0.9,
+            point: 0.85,
+          }),
+      );
     const head = [
-      ...row(10, 64, [1, 1]), ...row(0, 58, [0, 2]),
+      ...row(10, 64, [1, 1]),
+      ...row(0, 58, [0, 2]),
       ["blush", "#e08a1a", [blotAt([0, 0], 46)]],
       ["body", "#7c4622", [several(60, k => onward([0, 0], k * 6, random(35, 38)))]],
       ["tone", "#47281c", [blotAt([1, 1], 25)]],
@@ -123,9 +186,25 @@ function sunflower(at) {
     const stalk = stalkTo([0, 225], [way * 10, 0], -way * 14);
     const leaves = [[0.46, 72, 84], [0.36, -68, 92], [0.14, 58, 70]].flatMap(([t, lean, long]) => {
       const arm = arcFrom(pointAlong(stalk, t), way * lean * 0.6, 24, way * lean * 0.4);
-      return [stemPart(arm, 4, 3), ...leafParts(arm.at(-2), way * lean, long, long * 0.33, { bend: way * lean * 0.75, belly: 0.6, teeth: 10, bite: 0.1 })];
+      return [
+        stemPart(arm, 4, 3),
+        ...leafParts(arm.at(-2), way * lean, long, long * 0.33, {
+          bend: way * lean * 0.75,
+          belly: 0.6,
+          teeth: 10,
+          bite: 0.1,
+        }),
+      ];
     });
-    return { rests: "soil", dyed, parts: [...leaves, stemPart(stalk, 10, 8), ...moved(head, [way * 10, 0], way * random(10, 35), random(0.84, 0.95), 1.2)] };
+    return {
+      rests: "soil",
+      dyed,
+      parts: [
+        ...leaves,
+        stemPart(stalk, 10, 8),
+        ...moved(head, [way * 10, 0], way * random(10, 35), random(0.84, 0.95), 1.2),
+      ],
+    };
   });
 }
 
@@ -133,15 +212,27 @@ function iris(at) {
   const dyed = ["#6f58c0", "#a08fe0", "#8673d2", "#3f2c88"];
   paintThing(at, () => {
     const petal = (heading, long, wide, bend, colour) => {
-      const blade = bladeOf([0, 0], heading + random(-5, 5), long, wide, { bend, belly: 1.45, point: 0.75, ruffle: 0.2 });
-      const parts = [["body", colour, [blade.ring]], ["vein", dyed[3], blade.rays(7, 0.9)]];
+      const blade = bladeOf([0, 0], heading + random(-5, 5), long, wide, {
+        bend,
+        belly: 1.45,
+        point: 0.75,
+        ruffle: 0.2,
+      });
+      const parts = [
+        ["body", colour, [blade.ring]],
+        ["vein", dyed[3], blade.rays(7, 0.9)],
+      ];
       if (colour !== dyed[0]) return parts;
       const throat = (reach, thick) => [bandAlong(blade.rib.slice(1, reach), t => thick * Math.sin(Math.PI * t))];
       return [...parts, ["blush", "#f3ecf6", throat(10, 22)], ["mark", "#f3bd2e", throat(8, 6.5)]];
     };
     const head = [
-      ...petal(-48, 78, 21, 55, dyed[2]), ...petal(48, 78, 21, -55, dyed[2]), ...petal(0, 84, 25, 0, dyed[1]),
-      ...petal(-72, 104, 22, -125, dyed[0]), ...petal(72, 104, 22, 125, dyed[0]), ...petal(178, 74, 31, random(-14, 14), dyed[0]),
+      ...petal(-48, 78, 21, 55, dyed[2]),
+      ...petal(48, 78, 21, -55, dyed[2]),
+      ...petal(0, 84, 25, 0, dyed[1]),
+      ...petal(-72, 104, 22, -125, dyed[0]),
+      ...petal(72, 104, 22, 125, dyed[0]),
+      ...petal(178, 74, 31, random(-14, 14), dyed[0]),
     ];
     const lean = random(-14, 14);
     const greens = ["#6a9c74", "#38684f"];
@@ -160,24 +251,48 @@ function iris(at) {
 function blossom(at) {
   const dyed = ["#f8bfce", "#fbd9e0", "#e06c92", "#b03462"];
   paintThing(at, () => {
-    const bough = rounded([[-150, 75], [-85, random(38, 62)], [-35, random(-5, 15)], [50, random(-15, 5)], [140, -70]], false, 2);
-    const twigs = [[0.3, -70, 135], [0.46, 62, 115], [0.68, -62, 88]].map(([t, lean, long]) =>
-      arcFrom(pointAlong(bough, t), headingAlong(bough, t) + lean, long, -lean * 0.4, 8));
-    const spots = [[bough, 0.26], [twigs[0], 0.8], [twigs[1], 0.75], [bough, 0.84], [twigs[1], 0.4], [twigs[0], 0.48], [twigs[2], 0.72], [bough, 0.56]];
+    const bough = rounded(
+      [[-150, 75], [-85, random(38, 62)], [-35, random(-5, 15)], [50, random(-15, 5)], [140, -70]],
+      false,
+      2,
+    );
+    const twigs = [
+      [0.3, -70, 135], [0.46, 62, 115], [0.68, -62, 88],
+    ].map(([t, lean, long]) => arcFrom(pointAlong(bough, t), headingAlong(bough, t) + lean, long, -lean * 0.4, 8));
+    const spots = [
+      [bough, 0.26], [twigs[0], 0.8], [twigs[1], 0.75], [bough, 0.84], [twigs[1], 0.4], [twigs[0], 0.48],
+      [twigs[2], 0.72], [bough, 0.56],
+    ];
     const flowers = spots.flatMap(([wood, t]) => {
       const turn = random(72);
-      const petals = several(5, k => bladeOf([0, 0], turn + k * 72, 29, 12.5, { belly: 1.6, point: 0.55, ruffle: 0.1 }).ring);
+      const petals = several(
+        5,
+        k => bladeOf([0, 0], turn + k * 72, 29, 12.5, { belly: 1.6, point: 0.55, ruffle: 0.1 }).ring,
+      );
       const stamens = several(9, k => onward([0, 0], k * 40, random(9, 14)));
       const parts = [
-        ["body", dyed[0], [petals[0], petals[2]]], ["body", dyed[1], [petals[1], petals[3], petals[4]]],
-        ["blush", dyed[2], [blotAt([0, 0], 10)]], ["vein", dyed[3], stamens.map(tip => [[0, 0], tip])],
-        dotsPart(dyed[3], [[0, 0]], 2.6), dotsPart("#d99a2b", stamens, 1.3),
+        ["body", dyed[0], [petals[0], petals[2]]],
+        ["body", dyed[1], [petals[1], petals[3], petals[4]]],
+        ["blush", dyed[2], [blotAt([0, 0], 10)]],
+        ["vein", dyed[3], stamens.map(tip => [[0, 0], tip])],
+        dotsPart(dyed[3], [[0, 0]], 2.6),
+        dotsPart("#d99a2b", stamens, 1.3),
       ];
-      return moved(parts, onward(pointAlong(wood, t), random(360), 9), random(360), random(0.72, 1), random(0.95, 1.25));
+      return moved(
+        parts,
+        onward(pointAlong(wood, t), random(360), 9),
+        random(360),
+        random(0.72, 1),
+        random(0.95, 1.25),
+      );
     });
     const ends = [bough, ...twigs];
-    const buds = ends.flatMap(wood => [-35, 20].map(lean => bladeOf(wood.at(-1), headingAlong(wood, 1) + lean, random(11, 17), 5, { point: 0.6 }).ring));
-    const leaves = [0.14, 0.56, 0.9].flatMap(t => leafParts(pointAlong(bough, t), random(120, 170), 38, 10, {}, ["#8aa856", "#55743c"]));
+    const buds = ends.flatMap(wood =>
+      [-35, 20].map(lean => bladeOf(wood.at(-1), headingAlong(wood, 1) + lean, random(11, 17), 5, { point: 0.6 }).ring),
+    );
+    const leaves = [0.14, 0.56, 0.9].flatMap(t =>
+      leafParts(pointAlong(bough, t), random(120, 170), 38, 10, {}, ["#8aa856", "#55743c"]),
+    );
     const woods = [...twigs.map(twig => stemPart(twig, 5, 2.2, "#5e4038")), stemPart(bough, 12, 3, "#5e4038")];
     return { rests: "air", dyed, parts: [...leaves, ...woods, ["body", dyed[2], buds], ...flowers] };
   });
@@ -193,7 +308,13 @@ function fern(at) {
         const reach = long * 0.215 * Math.sin(Math.PI * (0.26 + 0.7 * (k / 30))) ** 1.2;
         const way = (-1) ** k;
         const shape = { bend: -way * 26, belly: 0.55, teeth: Math.ceil(reach / 7), bite: 0.45 };
-        return bladeOf(pointAlong(rib, t), headingAlong(rib, t) + way * random(68, 78), reach, 1.6 + reach * 0.115, shape);
+        return bladeOf(
+          pointAlong(rib, t),
+          headingAlong(rib, t) + way * random(68, 78),
+          reach,
+          1.6 + reach * 0.115,
+          shape,
+        );
       });
       return [
         ["body", colour, leaflets.map(leaflet => leaflet.ring)],
@@ -208,7 +329,12 @@ function fern(at) {
       ...frond(-way * 26, random(190, 215), -way * random(50, 70), dyed[1]),
       ...frond(way * 24, random(200, 225), way * random(45, 62), dyed[2]),
       ...frond(-way * 6, 265, way * random(5, 28), dyed[0]),
-      stemPart(crozier.map(([x, y]) => [x * 0.75, y * 0.75]), 3, 4, dyed[2]),
+      stemPart(
+        crozier.map(([x, y]) => [x * 0.75, y * 0.75]),
+        3,
+        4,
+        dyed[2],
+      ),
     ];
     return { rests: "soil", dyed, parts };
   });

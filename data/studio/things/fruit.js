@@ -5,8 +5,8 @@ function lemon(at) {
   paintThing(at, () => {
     const girth = random(60, 68);
     const skin = rounded([
-      [-90, -7], [-78, -18], [-62, -girth * 0.8], [0, -girth * 1.1], [62, -girth * 0.78], [80, -15], [97, -8],
-      [97, 8], [80, 18], [60, girth * 0.82], [0, girth * 1.08], [-62, girth * 0.8], [-78, 16], [-92, 7],
+      [-90, -7], [-78, -18], [-62, -girth * 0.8], [0, -girth * 1.1], [62, -girth * 0.78], [80, -15], [97, -8], [97, 8],
+      [80, 18], [60, girth * 0.82], [0, girth * 1.08], [-62, girth * 0.8], [-78, 16], [-92, 7],
     ]);
     const pores = several(46, () => onward([6, 8], random(60, 250), random(18, 52)));
     const greens = ["#4f8a46", "#2c5a38"];

@@ -26,31 +26,46 @@ function moved(parts, [x, y], angle = 0, squash = 1, scale = 1) {
   return parts.map(([role, colour, rings]) => [role, colour, rings.map(ring => ring.map(place))]);
 }
 
-function bladeOf(start, heading, long, wide, { bend = 0, belly = 0.8, point = 1, ruffle = 0, teeth = 0, bite = 0.14 } = {}) {
+function bladeOf(
+  start,
+  heading,
+  long,
+  wide,
+  { bend = 0, belly = 0.8, point = 1, ruffle = 0, teeth = 0, bite = 0.14 } = {},
+) {
   // A leaf or petal. A belly above 1 moves its widest place to the tip, and a point below 1 rounds that.
   const [rib, seed] = [arcFrom(start, heading, long, bend, 16), random(9, 99)];
   const halfAt = t => wide * Math.abs(Math.sin(Math.PI * t ** belly)) ** point;
   const aside = (t, by) => onward(pointAlong(rib, t), heading + bend * t + 90, by);
   const at = (t, across) => aside(t, across * halfAt(t));
-  const side = way => traced(teeth ? teeth * 5 : 26, (s, k) => {
-    const t = teeth ? s : (1 - Math.cos(Math.PI * s)) / 2;
-    const edge = at(t, way * (teeth ? 1 - bite * [1, 0.45, 0.1, 0, 0.2][k % 5] : 1));
-    return between(start, edge, 1 + ruffle * t * (2 * noise(seed + way * (1 - s) * 6.5) - 1));
-  });
+  const side = way =>
+    traced(teeth ? teeth * 5 : 26, (s, k) => {
+      const t = teeth ? s : (1 - Math.cos(Math.PI * s)) / 2;
+      const edge = at(t, way * (teeth ? 1 - bite * [1, 0.45, 0.1, 0, 0.2][k % 5] : 1));
+      return between(start, edge, 1 + ruffle * t * (2 * noise(seed + way * (1 - s) * 6.5) - 1));
+    });
   const widest = 0.5 ** (1 / belly);
-  const rays = (count, reach) => several(count, k => {
-    const [across, far] = [(1.6 * (k + 0.5)) / count - 0.8, reach * random(0.7, 1)];
-    return traced(8, t => aside(t * far * (1 - 0.15 * across ** 2), across * halfAt(Math.min(t * far, widest)) * 0.9));
-  });
+  const rays = (count, reach) =>
+    several(count, k => {
+      const [across, far] = [(1.6 * (k + 0.5)) / count - 0.8, reach * random(0.7, 1)];
+      return traced(8, t =>
+        aside(t * far * (1 - 0.15 * across ** 2), across * halfAt(Math.min(t * far, widest)) * 0.9),
+      );
+    });
   return { ring: [...side(1), ...side(-1).reverse()], half: [...side(1), ...rib.toReversed()], rib, at, rays };
 }
 
 function leafParts(start, heading, long, wide, shape = {}, [green, dark] = ["#6fa350", "#3c6e42"]) {
   const { ring, half, rib, at } = bladeOf(start, heading, long, wide, { bend: random(-35, 35), ...shape });
-  const veins = wide < long / 7
-    ? [-0.55, 0.55].map(across => traced(12, t => at(t * 0.95, across)))
-    : several(12, k => traced(5, t => at(0.06 + (k >> 1) * 0.12 + 0.2 * t ** 1.3, (-1) ** k * t * 0.85)));
-  return [["body", green, [ring]], ["tone", "#4f8c52", [half]], ["vein", dark, [rib.slice(0, -1), rib.slice(0, -4), ...veins]]];
+  const veins =
+    wide < long / 7
+      ? [-0.55, 0.55].map(across => traced(12, t => at(t * 0.95, across)))
+      : several(12, k => traced(5, t => at(0.06 + (k >> 1) * 0.12 + 0.2 * t ** 1.3, (-1) ** k * t * 0.85)));
+  return [
+    ["body", green, [ring]],
+    ["tone", "#4f8c52", [half]],
+    ["vein", dark, [rib.slice(0, -1), rib.slice(0, -4), ...veins]],
+  ];
 }
 
 function stemPart(path, from, to = from, colour = "#7fa84e") {
@@ -58,7 +73,10 @@ function stemPart(path, from, to = from, colour = "#7fa84e") {
 }
 
 function stalkTo(root, head, sway) {
-  return rounded([root, onward(between(root, head, 0.4), 90, sway), onward(between(root, head, 0.8), 90, -sway / 2), head], false);
+  return rounded(
+    [root, onward(between(root, head, 0.4), 90, sway), onward(between(root, head, 0.8), 90, -sway / 2), head],
+    false,
+  );
 }
 
 function dotsPart(colour, centres, radius) {
@@ -74,6 +92,9 @@ function petalRow(count, colours, petalAt) {
   const petals = several(count, k => petalAt((360 * k) / count, k));
   return colours.flatMap((colour, group) => {
     const own = petals.filter((_, k) => k % colours.length === group);
-    return [["body", colour[0], own.map(petal => petal.ring)], ["vein", colour[1], own.flatMap(petal => petal.rays(2, 0.85))]];
+    return [
+      ["body", colour[0], own.map(petal => petal.ring)],
+      ["vein", colour[1], own.flatMap(petal => petal.rays(2, 0.85))],
+    ];
   });
 }
