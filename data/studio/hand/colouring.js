@@ -42,7 +42,7 @@ function paintRuns(sheet, plates) {
     const tint = [pigment[0], pigment[1], Math.max(pigment[2], 48)];
     // A grey or a yellow thing is easily lost in its own run, so those are thinner.
     const strength = (0.2 + 0.25 * soak) * (chromaOf(tint) < 20 || yellownessOf(tint) > 0.5 ? 0.6 : 1);
-    paintPuddle([blotAt(spot, reach, reach * 0.9, 0.9)], tint, strength, { fades: 0.75, cell: 2.2, second: false });
+    paintPuddle([blotAt(spot, reach, reach * 0.9, 0.9)], tint, strength, { fades: 0.75, cell: 2.6, second: false });
   }
 }
 

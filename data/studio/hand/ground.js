@@ -21,7 +21,7 @@ function paintGround(sheet, rests, main) {
   const patch = (pigment, strength) =>
     paintPuddle([blotAt([x, y - deep * 0.1], spread, deep * 1.9, rough)], pigment, strength, {
       level: true,
-      cell: 1.6,
+      cell: 1.9,
       fades: 0.85,
     });
   if (rests === "water") {
@@ -37,7 +37,7 @@ function paintGround(sheet, rests, main) {
   else if (hand.ground === "wash") patch(harmonised(pigmentOf(palette.ground ?? "#d2ac72")), 0.55);
   const [h, s, l] = shadePigment();
   const shade = [h, s, Math.min(l, paperPigment()[2] * 0.55)]; // darker than even a dark paper
-  const options = { level: true, cell: 1.3, second: false, fades: 0.25 };
+  const options = { level: true, cell: 1.5, second: false, fades: 0.25 };
   paintPuddle([blotAt([x + half * 0.16, y - deep * 0.3], half * 1.02 + 4, deep, rough)], shade, 0.55, options);
   if (rough)
     layRings([flickAt([x + half * 0.05, y - deep * 0.12], 90, half * 1.6, deep * 0.4)], deeper(shade, 0.4), 0.3);

@@ -62,7 +62,7 @@ function layWatercolour(sheet, area, pigment, density, inside, grain = 1) {
   // There is always a little grain, or the coats would show as contour lines.
   const settles = (grain && 0.034) + grain * 0.095 * (hand.grain ?? 0);
   const settled = fieldOf(area, (i, j) => density[j] + settles * sheet.tooth[i] * Math.min(density[j] * 4, 1));
-  layCoats(area, pigment, settled, inside, 22);
+  layCoats(area, pigment, settled, inside, 20);
 }
 
 function layPencil(sheet, area, pigment, density, inside) {
@@ -107,7 +107,7 @@ function layDabs(sheet, area, pigment, density, inside) {
     brighter([h, s, lerp(l, 96, 0.3)], 0.4),
   ];
   const touches = tints.map(() => []);
-  const gap = long * 0.36;
+  const gap = long * 0.4;
   for (let y = area.top; y < area.top + area.rows * area.cell; y += gap) {
     for (let x = area.left; x < area.left + area.columns * area.cell; x += gap) {
       const middle = [x + random(gap), y + random(gap)];

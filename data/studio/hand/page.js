@@ -27,7 +27,7 @@ function paintPuddle(
   rings,
   pigment,
   strength,
-  { fades = 0.6, level = false, cell = 2.4, second = true, vary = 1 } = {},
+  { fades = 0.6, level = false, cell = 2.9, second = true, vary = 1 } = {},
 ) {
   // A broad area of thin colour in the hand's fill. `fades` is how much of its edge melts into the paper.
   // A `level` one is brushed from side to side. `second` drops in a neighbouring hue. Less `vary` makes it even.
@@ -111,7 +111,7 @@ function paintBackdrop(across, down) {
     const inset = boxRing(across - least * 0.05, down - least * 0.05);
     paintPuddle([cutShort(inset, 12).map(warpOf(least * 2, least * 0.1 * rough))], pigment, 0.54, {
       fades: 0.15,
-      cell: 2.8,
+      cell: 3.4,
     });
   }
   if (hand.backdrop === "sun") {

@@ -42,7 +42,7 @@ function harmonised([h, s, l]) {
     case "muted":
       return [hueToward(h, 35, 3), tamed * 0.82, lerp(l, 45, 0.1)];
     case "sunlit":
-      if (chromaOf([h, s, l]) < 9) return l > 80 ? [42, 60, l - 2] : [232, 18, l - 2];
+      if (chromaOf([h, s, l]) < 9) return l > 91 ? [42, 45, l] : [232, 18, l];
       return [hueToward(h, l > 60 ? 45 : 270, 5), lerp(tamed, 90, 0.16), lerp(l, 60, 0.14)];
     case "ink":
       return [220, 6, 94 * ramp(l + chromaOf([h, s, l]) / (h < 70 || h > 290 ? 3 : 9), 0, 100) + 4];

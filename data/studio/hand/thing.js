@@ -104,7 +104,7 @@ function studyOf(parts, size) {
   const margin = 6 + size * (0.015 + 0.1 * (hand.bleed ?? 0));
   const sheet = sheetOver(
     box.map((edge, k) => edge + (k < 2 ? -margin : margin)),
-    0.6 + size / 430,
+    0.7 + size / 420,
     size,
   );
   const [silhouette, front, turn, height] = several(4, () => new Float32Array(sheet.columns * sheet.rows));
