@@ -2,7 +2,7 @@
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo lab quick test lint bench soak setup hpsv3 test-hpsv3 test-served
+.PHONY: demo lab quick test lint bench soak setup things hpsv3 test-hpsv3 test-served
 
 demo: setup  ## paint four pictures, then train a few real steps and write a page about them
 	-$(BIN)/rlpaint paint "Draw a peach hibiscus in watercolour" -n 4 --out "$${RLPAINT_HOME:-data/work}/demo"
@@ -11,10 +11,10 @@ demo: setup  ## paint four pictures, then train a few real steps and write a pag
 lab: setup  ## open the notebooks
 	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)
 
-quick: setup  ## the tests that need no large model and no notebook
+quick: things  ## the tests that need no large model and no notebook
 	$(BIN)/python -m pytest -m "not slow"
 
-test: setup  ## all tests, the notebooks among them
+test: things  ## all tests, the notebooks among them
 	$(BIN)/python -m pytest
 
 test-served: setup  ## paint, audit and train through a real OpenAI-compatible server, with small models
@@ -31,6 +31,12 @@ bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/editor.py
 	$(BIN)/python tests/benchmarks/diagnose.py
 	$(BIN)/python tests/benchmarks/step.py
+
+things: setup data/studio/built/things.js  ## build the everyday things of docs/hands.md
+
+data/studio/built/things.js: $(addprefix data/studio/,package-lock.json chosen.csv build_things.py outlines.py) | setup
+	npm ci --prefix data/studio --no-audit --no-fund
+	$(BIN)/python data/studio/build_things.py
 
 soak: setup
 	$(BIN)/python tests/benchmarks/soak.py

@@ -1,6 +1,5 @@
 """The studio library: its linker, its outlines from SVG, and what every hand promises."""
 
-import importlib
 import json
 import random
 import re
@@ -13,6 +12,8 @@ from scipy import ndimage
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "data" / "studio"))
 
+import build_things
+import outlines
 from linker import HEADING, STUDIO, Function, link, read_library
 from studies import CHOICES, PAGES, PALETTE, PRESETS, arranged, chosen, own, written
 
@@ -23,14 +24,6 @@ LIBRARY = HAND | read_library(sorted(STUDIO.glob("things/*.js")))  # all that ne
 
 def svg(body):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
-
-
-@pytest.fixture
-def outlines():
-    """Only reading an SVG needs these two packages."""
-    pytest.importorskip("shapely")
-    pytest.importorskip("svgelements")
-    return importlib.import_module("outlines")
 
 
 def pixels(renderer, sketch):
@@ -82,7 +75,7 @@ def test_presets_use_only_the_choices():
             assert value in CHOICES[choice] if isinstance(value, str) else 0 <= value <= 1
 
 
-def test_an_svgs_shapes_get_roles_and_colours(outlines):
+def test_an_svgs_shapes_get_roles_and_colours():
     thing = outlines.thing_from_svg(
         svg(
             '<linearGradient id="g"><stop stop-color="#d03020"/><stop offset="1" stop-color="#d03020"/>'
@@ -112,15 +105,12 @@ def test_an_svgs_shapes_get_roles_and_colours(outlines):
     ],
     ids=["text", "empty", "words", "crowded", "endless", "tangled", "entities", "huge"],
 )
-def test_an_unusable_svg_is_refused(outlines, text):
+def test_an_unusable_svg_is_refused(text):
     with pytest.raises(outlines.UnusableSvg):
         outlines.thing_from_svg(text)
 
 
-def test_open_things_are_built_with_their_credit_and_words(outlines, tmp_path):
-    build_things = importlib.import_module("build_things")
-    if not (build_things.PACKAGES / "@iconify-json").is_dir():
-        pytest.skip("needs `npm ci`")
+def test_open_things_are_built_with_their_credit_and_words(tmp_path):
     assert {row["rests"] for row in chosen()} <= set(outlines.RESTS)
     build_things.build([row for row in chosen() if row["name"] in ("cat", "teddyBear")], tmp_path)
     sketch = link("cat();", read_library([tmp_path / "things.js"]))

@@ -1,6 +1,6 @@
 """Build the open things that chosen.csv lists, from the npm packages that package.json pins.
 
-npm ci && python data/studio/build_things.py
+`make things` installs those, and runs this.
 """
 
 import json
@@ -14,7 +14,7 @@ from linker import STUDIO
 from outlines import Thing, thing_from_svg, thing_function
 from studies import chosen, own
 
-PACKAGES = STUDIO.parents[1] / "node_modules"
+PACKAGES = STUDIO / "node_modules"
 CREDIT = (
     "// Credit: outlines adapted from Noto Emoji, copyright Google, under the Apache License 2.0 "
     "(apache.org/licenses/LICENSE-2.0)."
@@ -55,6 +55,6 @@ def _thing(noto: dict[str, Any], row: dict[str, str]) -> Thing:
 
 if __name__ == "__main__":
     if not (PACKAGES / "@iconify-json/noto").is_dir():
-        sys.exit("The picture set is not installed. Run `npm ci` at the top of the repository.")
+        sys.exit("The picture set is not installed. Run `make things`.")
     build(chosen(), STUDIO / "built")
     print(f"Built {len(chosen())} things in {STUDIO / 'built'}.")
