@@ -172,7 +172,7 @@ class Chat:
         key = [self.url, self.describe(), parts, wanted, draw]
         bought = None
 
-        def buy() -> Body:
+        def buy() -> dict[str, Any]:
             nonlocal bought
             bought = self._call(question, wanted, seed=int(digest(ascii(key).encode()), 16))
             self._check(question, bought)

@@ -33,7 +33,7 @@ def lineage(search: Search) -> Plot:
             text += str(node["reason"])
         else:
             text += f"{node['score']:.2f}, invents in {node['invented']:.0%}"
-        ax.text(x, y, f" {text}", va="center", fontsize=8, weight="bold" if bold else None)
+        ax.text(x, y, f" {text}", va="center", fontsize=8)
     deepest = max(map(len, lines)) - 1
     ax.set(xlabel="generation", xlim=(-0.3, deepest * 1.5 + 1), xticks=range(deepest + 1))
     ax.set(ylim=(len(rows), -1), yticks=[])
