@@ -1,6 +1,8 @@
 # Every target sets up what it needs in .venv first.
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Two processes of one thread each keep two cores busier than one process does.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist worksteal
 
 .PHONY: demo lab quick test lint bench soak setup things hpsv3 test-hpsv3 test-served
 
@@ -12,10 +14,10 @@ lab: setup  ## open the notebooks
 	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)
 
 quick: things  ## the tests that need no large model and no notebook
-	$(BIN)/python -m pytest -m "not slow"
+	$(PYTEST) -m "not slow"
 
 test: things  ## all tests, the notebooks among them
-	$(BIN)/python -m pytest
+	$(PYTEST)
 
 test-served: setup  ## paint, audit and train through a real OpenAI-compatible server, with small models
 	$(BIN)/python -m pytest tests/served/test_recipe.py

@@ -5,6 +5,7 @@ import io
 import textwrap
 from collections.abc import Sequence
 
+from noto_cjk_sans_jp_regular import FONT_PATH
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 GAP, LINE = 6, 16
@@ -21,7 +22,7 @@ def sheet(
     lines = [textwrap.wrap(caption, side // 7, max_lines=2) for caption in captions or [""] * len(images)]
     width, height = side + GAP, side + GAP + LINE * max(map(len, lines), default=0)
     page = Image.new("RGB", (columns * width + GAP, -(-len(images) // columns) * height + GAP), "white")
-    draw, font = ImageDraw.Draw(page), ImageFont.load_default(13)
+    draw, font = ImageDraw.Draw(page), ImageFont.truetype(str(FONT_PATH), 13)
     for index, (image, caption) in enumerate(zip(images, lines, strict=True)):
         x, y = GAP + index % columns * width, GAP + index // columns * height
         if image is None:
@@ -29,7 +30,7 @@ def sheet(
         else:
             picture = Image.open(io.BytesIO(image)) if isinstance(image, bytes) else image
             page.paste(ImageOps.pad(picture, (side, side), Image.Resampling.LANCZOS, "white"), (x, y))
-        draw.text((x, y + side + 1), "\n".join(caption), "#333333", font, spacing=2)
+        draw.text((x, y + side - 1), "\n".join(caption), "#333333", font, spacing=0)
     return page
 
 

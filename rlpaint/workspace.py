@@ -52,12 +52,16 @@ def write_whole(path: Path, content: str | bytes) -> None:
         draft.replace(path)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int | None = None) -> str:
     """A text file in any encoding that a spreadsheet or an editor saves."""
     try:
-        text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+        with path.open("rb") as file:
+            content = file.read(most_bytes and most_bytes + 1)
     except OSError as error:
         raise RlpaintError(f"Could not read {path}: {error.strerror}") from error
+    if most_bytes and len(content) > most_bytes:
+        raise RlpaintError(f"{path} is too large. The limit is {most_bytes:,} bytes.")
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise RlpaintError(f"{path} is not UTF-8 text, nor any other text that rlpaint reads.")
     return text

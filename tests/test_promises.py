@@ -49,9 +49,10 @@ def test_starter_paintings_keep_their_ids_and_images(released):
 @each_release
 def test_a_released_store_opens_whole(held):
     store = rlpaint.Store()
+    store.follow(*store.raters())
     entries = {entry.id: entry for entry in store.entries()}
     for stored in held["entries"]:
-        facts = ("code", "seed", "program", "colour", "source", "prompt", "supplement")
+        facts = ("code", "seed", "program", "colour", "source", "prompt", "supplement", "tier", "user_rated")
         entry = entries[stored["id"]]
         assert [getattr(entry, fact) for fact in facts] == [stored[fact] for fact in facts]
         assert (entry.subject, list(entry.style)) == (stored["flower"], stored["style"])

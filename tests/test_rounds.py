@@ -90,6 +90,15 @@ def test_a_vision_judge_never_gives_way_to_the_taste_model(train, trained):
     assert (four["pairwise"]["chat"]["max_tokens"], four["length"]["longest"]) == (9, 7)
 
 
+def test_ratings_that_are_all_nope_train_nothing_under_any_judge(train):
+    store = rlpaint.Store()
+    store.record("rating", [(entry.id, "Ana", "nope") for entry in store.entries()[:60]])
+    status, _, said = train("--run", "two", "--from", "first-01")
+    assert status == 2 and "rlpaint: Training has nothing to go on: 60 of Ana's" in said
+    store.record("rating", [(entry.id, "Ana", "okay") for entry in store.entries()[:20]])
+    assert train("--run", "two", "--from", "first-01")[1][0]["painter"].endswith("60 of Ana's ratings")
+
+
 def test_a_run_that_has_lost_its_adapter_is_no_painter_but_still_resumes(train, command):
     shutil.rmtree(Run("first-01").folder / "adapter")
     for status, _, said in (

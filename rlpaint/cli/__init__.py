@@ -1,6 +1,7 @@
 """The command line: each command is a few lines over the functions that the notebooks call."""
 
 import argparse
+import io
 import json
 import sys
 from collections.abc import Mapping, Sequence
@@ -21,6 +22,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     args, stdout = parser().parse_args(argv), sys.stdout
+    if isinstance(stdout, io.TextIOWrapper):  # a terminal may lack a letter of the user's own text
+        stdout.reconfigure(errors="backslashreplace")
 
     def report(record: Mapping[str, object], line: str) -> None:
         if args.json:

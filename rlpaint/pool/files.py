@@ -9,8 +9,7 @@ from PIL import Image, UnidentifiedImageError
 
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.painting import prepare
-from rlpaint.render import Renderer
-from rlpaint.render.export import sketch_in
+from rlpaint.render import Renderer, sketch_in
 
 MOST_PIXELS = 64_000_000
 Paths = str | Path | Iterable[str | Path]

@@ -117,8 +117,8 @@ class Store:
         read = Request(self.request(prompt), given.subject, given.colour)
         lines = (style,) if isinstance(style, str) else tuple(style)
         for p in paintings:
-            if not p.ok:
-                added.refused[p.id] = f"{p.status}: {p.message}"
+            if p.rough or not p.ok:
+                added.refused[p.id] = "a preview" if p.ok else f"{p.status}: {p.message}"
                 continue
             family = program or painting_id(p.code, 0)  # Seeds of one sketch stay on one side of the split.
             entry = Entry(

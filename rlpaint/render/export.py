@@ -13,7 +13,6 @@ from rlpaint.errors import RlpaintError
 from rlpaint.painting import Painting
 from rlpaint.render import limits
 from rlpaint.render.extract import SEED_NOTE
-from rlpaint.render.files import sketch_in as sketch_in
 from rlpaint.render.renderer import Renderer
 from rlpaint.workspace import read_text, write_whole
 

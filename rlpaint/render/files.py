@@ -23,7 +23,7 @@ _JOB = re.compile(r'const job = \{\n  code: ("(?:[^"\\]|\\[\\"bfnrt]|\\u[0-9a-f]
 def read_sketch(path: str | Path) -> str:
     """The text of a sketch or of a reply. A web page gives its scripts, with those in files beside it."""
     path = Path(path)
-    text = _text(path)
+    text = read_text(path, limits.FILE_BYTES)
     if path.suffix.lower() not in _PAGES:
         return text
     loaded: list[str] = []
@@ -36,7 +36,7 @@ def read_sketch(path: str | Path) -> str:
         if not (os.path.isfile(file) and file.resolve().is_relative_to(path.parent.resolve())):
             raise RlpaintError(f"{path} loads {name}, which is not in that page's folder. Put it there.")
         # The semicolon keeps a file's first line from continuing the last statement of the one before.
-        loaded.append((";" if loaded else "") + _text(file))
+        loaded.append((";" if loaded else "") + read_text(file, limits.FILE_BYTES))
         if sum(map(len, loaded)) > limits.FILE_BYTES:
             raise RlpaintError(f"The scripts that {path} loads are over {limits.FILE_BYTES:,} bytes in all.")
         return loaded[-1]
@@ -50,7 +50,7 @@ def sketch_in(path: Path) -> str | None:
     suffix, in_page = path.suffix.lower(), None
     # An export may have a trimmed .js and nothing in its PNG. Its page then speaks for all three.
     with suppress(RlpaintError):
-        in_page = _exported(_text(path.with_suffix(".html")))
+        in_page = _exported(read_text(path.with_suffix(".html"), limits.FILE_BYTES))
     if suffix == ".png":
         with Image.open(path, formats=["PNG", "JPEG", "WEBP"]) as image:
             return image.info.get("rlpaint", in_page)
@@ -58,12 +58,6 @@ def sketch_in(path: Path) -> str | None:
         return None
     text = read_sketch(path)
     return in_page if in_page and in_page.split() == text.split() else text
-
-
-def _text(path: Path) -> str:
-    if os.path.isfile(path) and path.stat().st_size > limits.FILE_BYTES:
-        raise RlpaintError(f"{path} is too large for a sketch. The limit is {limits.FILE_BYTES:,} bytes.")
-    return read_text(path)
 
 
 def _exported(page: str) -> str | None:

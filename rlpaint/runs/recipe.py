@@ -33,7 +33,8 @@ class Recipe(TypedDict):
     id: str
     parent: Parent
     settings: Settings
-    ratings: int  # how many of the pool's ratings are the user's
+    ratings: int  # how many of the pool's ratings are not starter ones
+    raters: list[str]  # who gave those
     profile: str | None
     renderer: dict[str, str]
     device: str

@@ -15,6 +15,7 @@ from PIL import Image
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.policy import WEIGHTS, Policy
+from rlpaint.pool.entry import whose
 from rlpaint.prompts import Request
 from rlpaint.runs import upgrades
 from rlpaint.runs.recipe import VERSION, Evaluation, Recipe, Row
@@ -80,7 +81,7 @@ class Run:
         number, steps, ratings = parent["rounds"] + 1, parent["steps"] + step, self.manifest["ratings"]
         series = self.name.removesuffix(f"-{number:02d}")  # as notebook 06 names its rounds
         which = f"round {number} of {series}" if series != self.name else f"{self.name}, round {number}"
-        taste = f"{ratings} of your ratings" if ratings else "the starter ratings"
+        taste = f"{ratings} of {whose(self.manifest['raters'])} ratings" if ratings else "the starter ratings"
         return f"{which}, {steps} step{'s' * (steps > 1)}, {taste}"
 
     def describe(self) -> str:

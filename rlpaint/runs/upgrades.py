@@ -22,7 +22,7 @@ def recipe(saved: Row, folder: Path) -> Row:
     saved.setdefault("profile", None)
     saved["ratings"] = sum(entry["user_rated"] for entry in entries)
     saved["parent"] = _parent(folder.resolve(), saved.pop("continues", None), settings["policy"])
-    return saved | {"version": VERSION, "id": _id(folder)}
+    return saved | {"version": VERSION, "id": _id(folder), "raters": []}
 
 
 def evaluations(prompts_by_log: dict[str, list[str]]) -> list[Evaluation]:

@@ -19,6 +19,8 @@ def check_reward(
     rubric: Rubric, pool: Pool, prompts: Sequence[str], rollouts: int, audited: bool
 ) -> Iterator[str]:
     """Every service answers, and every pairwise judge passes its audit. Yields what there is to say."""
+    if pool.impasse and any(signal.judge for signal in rubric.weights):
+        raise RlpaintError(pool.impasse)
     asking = [signal for signal, weight in rubric.weights.items() if weight and signal.calls]
     group = Group(prompts[0], [as_painting(pool.image(e.id)) for e in pool.entries[:2]], [0, 0], pool)
     with uncached(*asking):

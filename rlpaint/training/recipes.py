@@ -55,6 +55,7 @@ def recipe_for(
         parent=as_parent(policy, folder),
         settings=settings,
         ratings=len(pool.yours),
+        raters=list(pool.raters),
         profile=getattr(config, "profile", None),
         renderer=renderer.describe(),
         device=torch.cuda.get_device_name() if config.device.type == "cuda" else config.device.type,
