@@ -33,7 +33,7 @@ def train(folder, *names):
             rubric, seed = RUNS[name]
             run = rlpaint.train(
                 Path(folder, name),
-                LAPTOP.policy(),
+                LAPTOP.policy(trained=False),
                 LAPTOP.rubric(pool, rubric),
                 pool,
                 renderer,

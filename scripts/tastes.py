@@ -61,10 +61,9 @@ def train(folder, taste, number):
     if number == "1":  # these are of starter paintings, so anyone can import them
         first = given[["painting", "rating"]].assign(rater=f"{taste} (model-labelled)")
         first.to_csv(SHIPPED / "runs" / f"taste-{taste}.csv", index=False)
-    command = ["train", "--run", str(_run(folder, taste, int(number))), "--steps", str(STEPS)]
-    if int(number) > 1:
-        command += ["--from", str(_run(folder, taste, int(number) - 1))]
-    sys.exit(cli.main(command))
+    run = str(_run(folder, taste, int(number)))
+    start = str(_run(folder, taste, int(number) - 1)) if int(number) > 1 else "novice"
+    sys.exit(cli.main(["train", "--run", run, "--from", start, "--steps", str(STEPS)]))
 
 
 def pairs(folder):

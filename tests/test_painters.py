@@ -50,6 +50,7 @@ def test_a_warm_start_of_ones_own_is_in_use_with_its_lengths(workspace, lengths,
 def test_a_run_is_found_by_name_and_stays_in_use_when_the_workspace_moves(workspace, tmp_path, monkeypatch):
     own_run(workspace / "runs" / "first-01")
     assert Run("first-01").folder == workspace / "runs" / "first-01"
+    assert rlpaint.diagnose("first-01").table.run.name == "first-01"
     assert rlpaint.use("first-01") == "round 1 of first, 40 steps, the starter ratings"
     with pytest.raises(RlpaintError, match=r"first-02 is not an rlpaint run.*are: first-01"):
         rlpaint.use("first-02")

@@ -12,7 +12,7 @@ import pandas as pd
 from rlpaint.diagnostics import groups, parts
 from rlpaint.diagnostics.files import KNOWN, Log, named, read_file, read_folder
 from rlpaint.errors import RlpaintError
-from rlpaint.runs.run import Run
+from rlpaint.runs.run import Run, located
 from rlpaint.tabular import numbered, numbers, place
 
 MOST_SIGNALS = 100
@@ -67,7 +67,7 @@ def _open(source: Source, group: str | None) -> tuple[Log, Run | None]:
     notes: list[str] = []
     if isinstance(source, pd.DataFrame):
         return Log(numbered(source), source.attrs.get("source", "the DataFrame"), notes), None
-    if isinstance(source, Run) or ((path := Path(source).expanduser()) / "manifest.json").exists():
+    if isinstance(source, Run) or ((path := located(source)) / "manifest.json").exists():
         run = source if isinstance(source, Run) else Run(path)
         return Log(numbered(run.rollouts()), run.describe(), notes), run
     if path.is_dir():

@@ -38,7 +38,7 @@ if __name__ == "__main__":
         ids = [entry.id for entry in shuffled(store.entries())[:60]]
         tiers = pd.qcut([bare(store.image(id)) for id in ids], 3, TIERS)
         store.record("rating", [(id, "formula", tier) for id, tier in zip(ids, tiers, strict=True)])
-    main(["train", "--run", str(folder / "run"), "--steps", "30"])
+    main(["train", "--run", str(folder / "run"), "--from", "novice", "--steps", "30"])
 
     run, prompts = rlpaint.Run(folder / "run"), rlpaint.HELD_OUT_PROMPTS * 6
     match, shares, shown = rlpaint.Taste.load(run.folder / "signals/pairwise").match, [], []

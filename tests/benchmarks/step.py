@@ -42,7 +42,7 @@ def one_side(steps):
     import rlpaint
     from rlpaint.models.embed import DINO, Embedder
 
-    pool, policy = rlpaint.Store().freeze(), rlpaint.LAPTOP.policy()
+    pool, policy = rlpaint.Store().freeze(), rlpaint.LAPTOP.policy(trained=False)
     rubric, config = rlpaint.LAPTOP.rubric(pool), rlpaint.LAPTOP.config(max_steps=steps)
     Embedder().text(PROMPT)  # both small models load before the clock starts
     Embedder(DINO).images([pool.image(pool.entries[0].id)])
