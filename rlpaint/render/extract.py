@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from bs4 import BeautifulSoup
 
-_THINKING = "(?:think|thinking|thoughts?|reasoning)"
-_THINKING_OPENS = re.compile(rf"\s*(?:<{_THINKING}>|<\|channel\|?>(?:thought|analysis))", re.I)
-_THINKING_CLOSES = re.compile(rf"(?:</{_THINKING}>|<channel\|>|<\|channel\|>final<\|message\|>)\s*", re.I)
+from rlpaint.markup import THINKING_CLOSES, THINKING_OPENS
+
+_THINKING_OPENS = re.compile(rf"\s*{THINKING_OPENS}", re.I)
+_THINKING_CLOSES = re.compile(rf"{THINKING_CLOSES}\s*", re.I)
 # Models also open a fence at the end of a sentence, and close one at the end of a line of code.
 _FENCE = re.compile(
     r"""(?:^[ \t]*(?=~~~|```)|(?<![`~])(?=```))(?P<fence>`{3,20}+|~{3,20}+)
