@@ -82,3 +82,8 @@ def swatch_policy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("swatches")
     swatch_model.save(folder)
     return Policy(str(folder), None, "Paint.", max_tokens=1, temperature=1.0)
+
+
+def pytest_collection_modifyitems(items):
+    """The notebooks take longest. They go first, so that no process is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.name != "test_notebooks.py")
