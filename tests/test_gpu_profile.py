@@ -1,6 +1,5 @@
 """The GPU profile's paths, on the CPU, with a tiny random Qwen3.5 and scripted servers."""
 
-# ruff: noqa: F811  (the run fixture is imported)
 import json
 import re
 import socket
@@ -15,7 +14,6 @@ from pathlib import Path
 import pytest
 import tiny_qwen
 import torch
-from test_cli import run  # noqa: F401
 from test_judges import redder
 
 import rlpaint
@@ -39,16 +37,16 @@ def test_a_reply_ends_with_its_turn(qwen, tmp_path):
 
 @pytest.mark.slow
 def test_a_run_from_the_bare_model_paints_and_is_evaluated_as_it_sampled(
-    qwen, run, serve, renderer, monkeypatch
+    qwen, command, serve, renderer, monkeypatch
 ):
     monkeypatch.setitem(PROFILES, "gpu", replace(qwen, grpo=qwen.grpo | {"top_k": 2, "top_p": 0.9}))
     train = ["train", "--run", "r", "--profile", "gpu", "--steps", "1", "--prompt", "a rose", "--no-audit"]
     train += ["--judge-url", serve(redder).url, "--judge-model", "m"]
     configs = []
     monkeypatch.setattr("rlpaint.flows.train.check_machine", lambda config, _: configs.append(config))
-    assert run(*train, "--vllm-memory", "0.45")[0] == 0
+    assert command(*train, "--vllm-memory", "0.45")[0] == 0
     assert configs[-1].vllm_gpu_memory_utilization == 0.45
-    assert "max_tokens was 4096 and is now 99" in run(*train, "--judge-max-tokens", "99")[2]
+    assert "max_tokens was 4096 and is now 99" in command(*train, "--judge-max-tokens", "99")[2]
 
     trained = rlpaint.Run("r")
     start = trained.policy(step=0)
@@ -84,7 +82,7 @@ def test_a_large_model_on_the_cpu_is_warned_of(qwen, tmp_path, capsys, monkeypat
 
 
 @pytest.fixture
-def doctor(run, serve, renderer, tmp_path, monkeypatch):
+def doctor(command, serve, renderer, tmp_path, monkeypatch):
     """On a pretended H200, with servers of its own, started as docs/gpus.md says. Nothing may be loaded."""
     monkeypatch.setattr("rlpaint.cli.doctor.find_spec", bool)
     monkeypatch.setattr("transformers.PreTrainedModel.from_pretrained", None)
@@ -104,7 +102,7 @@ def doctor(run, serve, renderer, tmp_path, monkeypatch):
         flags = ["--hpsv3-url", url or serve(lambda _: (200, {"model": "tiny", "mu": []})).url]
         flags += ["--vllm-url", url or f"http://127.0.0.1:{vllm.server_port}"]
         flags += ["--judge-url", url or serve(lambda _: judge).url, "--judge-model", "m"] if judge else []
-        status, lines, _ = run("doctor", "--profile", profile, *flags)
+        status, lines, _ = command("doctor", "--profile", profile, *flags)
         broken = {line["part"]: line["message"] for line in lines if not line["ok"]}
         assert status == 2 * bool(broken)
         assert "The painter in use is the shipped painter." in lines[0]["message"]

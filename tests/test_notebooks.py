@@ -58,11 +58,13 @@ def test_the_notebook_is_committed_as_run(path):
     assert "Traceback" not in said(notebook)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [path.name[:2] for path in NOTEBOOKS])
 def test_the_notebook_runs_alone(number):
     assert pictures(run(number, then=AGREES_WITH_TRL if number == "06" else "")) >= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "settings"),
     [
@@ -81,6 +83,7 @@ def test_the_notebook_uses_the_hosted_models_that_its_settings_name(number, sett
     assert "SmolLM2" not in said(notebook)
 
 
+@pytest.mark.slow
 def test_notebook_00_runs_to_its_end_when_every_sketch_fails(serve):
     server = serve(lambda _: "function setup() { paintIt(); }")
     assert "No try worked" in said(run("00", f"PAINTER = rlpaint.Chat('painting', '{server.url}')"))
@@ -95,10 +98,12 @@ PROFILE = tiny_qwen.profile({str(folder)!r})
 """
 
 
+@pytest.mark.slow
 def test_notebook_00_paints_with_the_gpu_profiles_model(tmp_path):
     run("00", tiny_gpu_profile(tmp_path / "qwen"), "assert painting.ok and painter.adapter is None")
 
 
+@pytest.mark.slow
 def test_notebook_06_trains_the_gpu_profile_as_it_is_and_07_scores_that_with_a_hosted_judge(tmp_path, serve):
     server = serve(prefers_red)
     judge = f"JUDGE = rlpaint.Chat('judging', '{server.url}')"

@@ -38,6 +38,7 @@ def test_the_first_sentence_says_how_training_went(run, steps, slope, said):
     assert said in " ".join(write_page(run).read_text().split())
 
 
+@pytest.mark.slow
 def test_a_phone_shows_the_scores_and_copies_the_code_with_its_seed(run):
     best = run.rollouts().sort_values(["step", "reward"]).iloc[-1]
     with sync_playwright() as playwright:
