@@ -34,6 +34,15 @@ def test_render_reports_each_file_in_order_and_keeps_namesakes_apart(command):
     assert Image.open("out/dot.png").tobytes() != Image.open("out/dot-2.png").tobytes()
 
 
+def test_render_replaces_its_own_picture_and_no_other(command):
+    Path("dot.js").write_text(SKETCH)
+    Image.new("RGB", (4, 4), "red").save("dot.png")
+    Path("dot-2.png").write_text("not even a picture")
+    for _ in range(2):
+        assert command("render", "dot.js", "--out", ".")[1][0]["image"] == "dot-3.png"
+    assert (Image.open("dot.png").size, Path("dot-2.png").read_text()) == ((4, 4), "not even a picture")
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -51,9 +51,20 @@ def test_scripts_run_in_a_browsers_order(renderer, tmp_path):
 def test_the_libraries_and_the_web_are_left_out(tmp_path):
     libraries = ["p5.js", "lib/p5.sound.min.js", "p5.brush.js", "p5-2.4.0.min.js"]
     elsewhere = ["../p5.min.js", "https://example.invalid/p5.brush@2", "//example.invalid/tool.js"]
-    files = dict.fromkeys(libraries, "library") | {"p5.mine.js": "mine", "brush.js": "too"}
+    files = dict.fromkeys(libraries, "library") | {"p5.mine.js": "setup", "brush.js": "too"}
     page = project(tmp_path, scripts(*libraries, *elsewhere, "p5.mine.js", "brush.js"), files)
-    assert read_sketch(page) == "mine\n;too"
+    assert read_sketch(page) == "setup\n;too"
+
+
+@pytest.mark.parametrize("address", ["p5-1.js", "https://example.invalid/sketch.js"])
+def test_a_page_whose_sketch_is_left_out_names_it(tmp_path, address):
+    with pytest.raises(RlpaintError, match=f"has no sketch without {address}"):
+        read_sketch(project(tmp_path, scripts(address), {"p5-1.js": SKETCH}))
+
+
+def test_a_scripts_type_is_read_in_any_case(tmp_path):
+    tag = '<script src="sketch.js" type="text/JavaScript"></script>'
+    assert read_sketch(project(tmp_path, tag, {"sketch.js": SKETCH})) == SKETCH
 
 
 @pytest.mark.parametrize("address", ["gone.js", "../outside.js", "link.js", "{0}/outside.js", "a" * 300])

@@ -16,6 +16,7 @@ from rlpaint.flows import rounds
 from rlpaint.pool.sitting import Sitting
 from rlpaint.profiles import PROFILES
 from rlpaint.runs.folders import differences
+from rlpaint.workspace import TRAINED
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pages")]
 LEMON = "a <b> lemon"
@@ -69,7 +70,7 @@ def test_a_round_carries_over_all_but_the_ratings_and_what_a_flag_changes(train)
     for flags, change in [(["--seed", "5"], "seed was 4"), (["--from", "novice"], "policy adapter was")]:
         status, _, said = train("--run", "two", "--steps", "3", *flags)
         assert (status, second.steps) == (2, 2)
-        assert change in said and "rlpaint train --run NEW --from two" in said
+        assert change in said and f"rlpaint train --run NEW --from {Path.cwd()}/two" in said
 
 
 def test_a_vision_judge_never_gives_way_to_the_taste_model(train, trained):
@@ -99,7 +100,9 @@ def test_ratings_that_are_all_nope_train_nothing_under_any_judge(train):
     assert train("--run", "two", "--from", "first-01")[1][0]["painter"].endswith("60 of Ana's ratings")
 
 
-def test_a_run_that_has_lost_its_adapter_is_no_painter_but_still_resumes(train, command):
+def test_a_run_that_has_lost_its_adapter_is_no_painter_until_the_same_command_mends_it(
+    train, command, trained
+):
     shutil.rmtree(Run("first-01").folder / "adapter")
     for status, _, said in (
         train("--run", "two", "--from", "first-01"),
@@ -108,7 +111,19 @@ def test_a_run_that_has_lost_its_adapter_is_no_painter_but_still_resumes(train, 
     ):
         assert status == 2 and "no adapter for step 1" in said
     assert not Path("two").exists()
-    assert train("--run", "first-01", "--steps", "2")[0] == 0
+    assert train("--run", "first-01")[:2] == (0, [])
+    assert Run("first-01").policy().describe() == Run(trained[0]).policy().describe()
+
+
+def test_one_step_of_a_run_is_never_taken_for_another(train, command):
+    assert "is not one of the run's painters" in command("use", "first-01/checkpoints/checkpoint-1")[2]
+    assert command("use", "first-01/adapter")[1] == command("use", "first-01/")[1] != []
+    assert train("--run", "two", "--from", "first-01", "--judge-max-tokens", "4096")[0] == 0
+    assert Run("two").settings["rubric"]["pairwise"]["chat"]["max_tokens"] == 4096
+    assert train("--run", "three", "--from", "two", "--seed", "9")[0] == 0
+    Path("two/snapshots").mkdir()
+    shutil.copytree(TRAINED, "two/snapshots/000020")  # other weights
+    assert "policy adapter was" in train("--run", "three", "--from", "two/snapshots/000020")[2]
 
 
 def test_a_run_knows_its_parent_under_another_name_and_is_not_fooled_by_a_namesake(train, workspace):
@@ -153,7 +168,7 @@ def test_painting_and_training_start_from_the_painter_in_use_which_training_neve
     assert line["painter"] == title and f"Painting with {title}." in said
 
     said = train("--run", "two")[2]
-    assert f"Training starts from {title}." in said and "rlpaint use two" in said
+    assert f"Training starts from {title}." in said and f"rlpaint use {Path.cwd()}/two" in said
     assert changed(Run("first-01"), Run("two")) == {"policy adapter"}
     assert rlpaint.use() == title
 

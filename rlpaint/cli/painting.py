@@ -2,8 +2,12 @@
 
 import argparse
 import io
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 import rlpaint
 from rlpaint.cli.flags import SEED, Commands, Report, command, hosted_painter, number
@@ -13,6 +17,8 @@ from rlpaint.profiles import LAPTOP
 from rlpaint.render.files import read_sketch
 from rlpaint.runs.painters import name_of
 from rlpaint.workspace import write_whole
+
+SIGNATURE = "Software", "rlpaint render"  # in a picture that a later render may replace
 
 
 def add_commands(commands: Commands) -> None:
@@ -45,7 +51,8 @@ def render(args: argparse.Namespace, report: Report) -> int:
     taken: set[str] = set()
     for file, painting in zip(args.files, paintings, strict=True):
         stem, copy = Path(file).stem, 1
-        while stem.casefold() in taken:  # a/flower.js and b/flower.js both keep their picture
+        # a/flower.js and b/flower.js both keep their picture, and so does a photograph named flower.png.
+        while stem.casefold() in taken or _is_anothers(args.out / f"{stem}.png"):
             copy += 1
             stem = f"{Path(file).stem}-{copy}"
         taken.add(stem.casefold())
@@ -84,10 +91,17 @@ def learn(args: argparse.Namespace, report: Report) -> int:
     return 0 if learnt.passed else 1
 
 
+def _is_anothers(picture: Path) -> bool:
+    with suppress(OSError), Image.open(picture) as image:
+        return SIGNATURE not in image.info.items()
+    return picture.exists()
+
+
 def _deliver(painting: Painting, file: str, image: Path, report: Report, **more: object) -> None:
     if painting.image is not None:
-        png = io.BytesIO()
-        painting.image.save(png, "PNG")
+        png, notes = io.BytesIO(), PngInfo()
+        notes.add_text(*SIGNATURE)
+        painting.image.save(png, "PNG", pnginfo=notes)
         write_whole(image, png.getvalue())
     record = {"file": file, "status": painting.status, "message": painting.message}
     more |= {"image": None if painting.image is None else str(image), "seconds": round(painting.seconds, 3)}

@@ -12,7 +12,7 @@ from rlpaint.reward.rubric import DEFAULT, RUBRICS
 
 def add_commands(commands: Commands) -> None:
     add = command(commands, train, "train with GRPO, or resume the run in the folder", "judge")
-    add("--run", required=True, metavar="RUN", help="its folder, or its name in the workspace")
+    add("--run", required=True, metavar="RUN", help="its folder, or the name of one in the workspace")
     add("--from", dest="start", metavar="PAINTER", help="default: the painter in use")
     add("--profile", choices=PROFILES, help="default: laptop, or that of the run or its start")
     add("--rubric", choices=RUBRICS, help=f"default: {DEFAULT}, or that of the run or its start")
@@ -39,7 +39,8 @@ def train(args: argparse.Namespace, report: Report) -> int:
         report(record, str(record.pop("text")))
 
     judge = chat_for(args, "judge")
-    scorers = Scorers(judges=[judge] if judge else [], hpsv3=args.hpsv3_url)
+    judging = given(max_tokens=args.judge_max_tokens, extra=args.judge_extra)
+    scorers = Scorers((), [judge] if judge else [], args.hpsv3_url, judging)
     grpo = given(seed=args.seed, report_to=args.report_to)
     grpo |= given(vllm_server_base_url=args.vllm_url, vllm_gpu_memory_utilization=args.vllm_memory)
     asked = Asked(args.start, args.profile, args.rubric, args.prompt, scorers, grpo)

@@ -16,6 +16,7 @@ from rlpaint.render import Renderer
 from rlpaint.reward.recorded import Scorers
 from rlpaint.reward.rubric import DEFAULT, Signal
 from rlpaint.runs import painters
+from rlpaint.runs.folders import kind_of
 from rlpaint.runs.recipe import Row
 from rlpaint.runs.run import Run, located
 from rlpaint.training.config import grpo_config
@@ -85,9 +86,12 @@ def _policy(profile: Profile, asked: Asked, own: Run | None) -> Policy:
     """A run has its own copy of its start, as its parent may have trained on. Another start is a change."""
     if own and not asked.start:
         return own.policy(step=0)
-    policy = profile.policy()
-    is_its_parent = own and painters.as_parent(policy, own.folder)["id"] == own.manifest["parent"]["id"]
-    return own.policy(step=0) if own and is_its_parent else policy
+    policy, start = profile.policy(), profile.painter_folder()
+    if own and start:
+        is_its_parent = kind_of(start) == "run" and Run(start).manifest["id"] == own.manifest["parent"]["id"]
+        if is_its_parent or policy.describe()["adapter"] == own.settings["policy"]["adapter"]:
+            return own.policy(step=0)
+    return policy
 
 
 def _profile(asked: Asked, own: Run | None) -> Profile:

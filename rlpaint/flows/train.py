@@ -18,7 +18,7 @@ from rlpaint.reward.rubric import Rubric
 from rlpaint.runs.folders import claim, last_checkpoint
 from rlpaint.runs.run import Run, located
 from rlpaint.training import preflight, recipes
-from rlpaint.training.grpo import take_steps
+from rlpaint.training.grpo import restore_adapter, take_steps
 from rlpaint.training.machine import check_machine
 from rlpaint.training.recorder import Recorder
 from rlpaint.views.training import write_page
@@ -77,6 +77,8 @@ def train(
         if left > 0:
             take_steps(Recorder(run, rubric, pool, renderer, config, after_step, patience), checkpoint)
         elif is_first:
+            if checkpoint and done not in run.adapters():
+                restore_adapter(run, checkpoint)
             write_page(run)
     if is_first:
         print(f"Trained {run.title()}. To make it the painter in use: rlpaint use {run.address}")

@@ -25,6 +25,7 @@ _QUOTED = re.compile(
     re.S | re.X,
 )
 _PAGE = re.compile(r"(?:^[ \t]*|>)<(?:!doctype|html|script)\b", re.I | re.M)
+_RUNS = re.compile("script|module", re.I)  # in the type of a page's script
 _STARTS_P5 = re.compile(
     r"\bfunction\s+(?:setup|draw)\s*\(|\b(?:setup|draw)(?:[\"']\])?\s*=(?!=)|\b(?:new\s+p5|createCanvas)\s*\("
 )
@@ -101,7 +102,7 @@ def page_script(code: str, load: Callable[[str], str] = lambda _: "") -> str:
     if not _PAGE.search(_unquoted(code)):
         return code
     page = BeautifulSoup(code + "</script>", "html.parser")  # a page may be cut off inside its script
-    scripts = page.find_all("script", type=lambda kind: not kind or "script" in kind or kind == "module")
+    scripts = page.find_all("script", type=lambda kind: not kind or bool(_RUNS.search(kind)))
     in_order = sorted(scripts, key=lambda script: script.has_attr("src") and script.has_attr("defer"))
     parts = [load(str(tag.get("src", ""))) or tag.extract().get_text().removeprefix("\n") for tag in in_order]
     if page.body and page.body.get("onload"):

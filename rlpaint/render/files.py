@@ -27,10 +27,12 @@ def read_sketch(path: str | Path) -> str:
     if path.suffix.lower() not in _PAGES:
         return text
     loaded: list[str] = []
+    left_out: list[str] = []
 
     def load(address: str) -> str:
         name = unquote(re.split(r"[?#]", address.strip())[0]).replace("\\", "/")
         if _LEFT_OUT.fullmatch(name):
+            left_out.append(name)
             return ""
         file = path.parent / name.lstrip("/")
         if not (os.path.isfile(file) and file.resolve().is_relative_to(path.parent.resolve())):
@@ -42,7 +44,13 @@ def read_sketch(path: str | Path) -> str:
         return loaded[-1]
 
     too_long_to_paint = len(text) > limits.REPLY_CHARACTERS
-    return _exported(text) or (text if too_long_to_paint else page_script(text, load))
+    sketch = _exported(text) or (text if too_long_to_paint else page_script(text, load))
+    if any(left_out) and not re.search(r"setup|draw|createCanvas", sketch):
+        raise RlpaintError(
+            f"{path} has no sketch without {', '.join(filter(None, left_out))}. Scripts on the web, and "
+            "files named as p5's own are, are not read. Save the sketch beside the page as sketch.js."
+        )
+    return sketch
 
 
 def sketch_in(path: Path) -> str | None:

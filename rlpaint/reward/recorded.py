@@ -1,7 +1,7 @@
 """A run's reward, made again from its recipe."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
@@ -14,8 +14,6 @@ from rlpaint.reward.rubric import Rubric, Signal
 from rlpaint.runs.recipe import Row
 from rlpaint.runs.run import Run
 
-UNSET = Chat("").describe()
-
 
 @dataclass(frozen=True)
 class Scorers:
@@ -27,6 +25,7 @@ class Scorers:
     own: Sequence[Signal] = ()
     judges: Sequence[Chat] = ()
     hpsv3: str | None = None
+    judging: Row = field(default_factory=dict)  # settings of the judge that overrule the recorded ones
 
     def rubric(self, run: Run, pool: Pool) -> Rubric:
         """The run's rubric, on the ratings in `pool`."""
@@ -103,16 +102,14 @@ class Scorers:
         return None if is_known else next(iter(self.judges), None)
 
     def _chat(self, run: Run, recorded: Row) -> Chat:
-        """The recorded model where it is served today, with any setting that the user gave it."""
+        """The recorded model where it is served today."""
         if not self.judges:
             raise RlpaintError(
                 f"{run.folder} is judged by {recorded['model']}. Say where that is, with --judge-url and "
                 "--judge-model, or in Python with judges=[Chat(...)]."
             )
-        server = next((judge for judge in self.judges if judge.model == recorded["model"]), None)
-        if server is None:
-            return self._newcomer(run) or replace(self.judges[0], **recorded)
-        return replace(server, **{n: recorded[n] for n in recorded if getattr(server, n) == UNSET[n]})
+        server = next((judge for judge in self.judges if judge.model == recorded["model"]), self.judges[0])
+        return self._newcomer(run) or replace(server, **recorded | self.judging)
 
 
 def _chats(run: Run) -> list[Row]:

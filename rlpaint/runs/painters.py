@@ -25,8 +25,9 @@ def find(painter: Named) -> Path:
     """A painter's folder: that of a run, or that of an adapter."""
     if isinstance(painter, str) and painter in BUILT_IN:
         return BUILT_IN[painter]
-    places = [] if isinstance(painter, Run) else [Path(painter).expanduser(), location() / painter]
-    for place in places:
+    if isinstance(painter, Run):
+        return painter.folder.resolve()
+    for place in (Path(painter).expanduser(), location() / painter, location() / "runs" / painter):
         if (place / WEIGHTS).is_file():
             return place.resolve()
     return Run(painter).folder.resolve()

@@ -27,8 +27,8 @@ def located(folder: str | Path) -> Path:
     """The folder of a run that is given by its path, or by its name in the workspace."""
     path = Path(folder).expanduser()
     named = location() / "runs" / path
-    is_named = str(folder) == path.name and not (path / "manifest.json").exists()
-    return named if is_named and (named / "manifest.json").exists() else path
+    is_named = (named / "manifest.json").exists() and not (path / "manifest.json").exists()
+    return named if is_named and not str(folder).startswith(".") else path
 
 
 class Run:
@@ -53,10 +53,9 @@ class Run:
     @property
     def address(self) -> str:
         """How to name the run in a command."""
-        is_named = (
-            self.name not in ("shipped", "novice") and located(self.name).resolve() == self.folder.resolve()
-        )
-        return shlex.quote(self.name if is_named else str(self.folder.resolve()))
+        folder = self.folder.resolve()
+        is_named = folder.parent == location() / "runs" and located(self.name).resolve() == folder
+        return shlex.quote(self.name if is_named and self.name not in ("shipped", "novice") else str(folder))
 
     @property
     def steps(self) -> int:
@@ -137,7 +136,10 @@ class Run:
     def step_of(self, folder: Path) -> int:
         """The step of one of the run's adapters. Its own folder stands for the latest."""
         steps = {path.resolve(): step for step, path in self.adapters().items() if path}
-        return steps.get(folder.resolve(), self.steps)
+        steps |= dict.fromkeys([self.folder.resolve(), self.folder.resolve() / "adapter"], self.steps)
+        if folder.resolve() not in steps:
+            raise RlpaintError(f"{folder} is not one of the run's painters: start, adapter or a snapshot.")
+        return steps[folder.resolve()]
 
     def policy(self, step: int | None = None) -> Policy:
         """The policy after a step whose adapter was kept: by default the latest, and 0 is the start."""

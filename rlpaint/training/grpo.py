@@ -12,8 +12,9 @@ from trl import GRPOConfig, GRPOTrainer
 from rlpaint.errors import RlpaintError
 from rlpaint.models import sampling
 from rlpaint.models.memory import reusing_memory
-from rlpaint.models.policy import derive_seed, encode
+from rlpaint.models.policy import derive_seed, encode, save_adapter
 from rlpaint.models.products import use_onednn
+from rlpaint.runs.run import Run
 from rlpaint.training import preflight
 from rlpaint.training.config import chosen
 from rlpaint.training.recorder import Recorder
@@ -57,6 +58,12 @@ def take_steps(recorder: Recorder, checkpoint: str | None) -> None:
                 f"Could not save step {trainer.state.global_step}: {error}. If the disk is full, make room; "
                 "the same command then resumes."
             ) from error
+
+
+def restore_adapter(run: Run, checkpoint: str) -> None:
+    model, _ = run.policy(step=0).load(trainable=True)
+    model.load_adapter(checkpoint, "default")
+    save_adapter(model, run.folder / "adapter", run.folder / "start")
 
 
 class _Trainer(GRPOTrainer):
