@@ -196,9 +196,15 @@ def test_a_prompt_that_the_server_cut_is_a_fault(serve, kept, question):
     assert server.chat().draw([question], 0)[0].prompt_tokens > kept  # nothing of the cut one was kept
 
 
+@pytest.mark.parametrize("kept", [512, 1500, 3000])
+def test_a_count_far_below_the_texts_length_shows_a_cut_at_any_size(serve, kept):
+    with pytest.raises(ServiceError, match=f"cut the prompt to {kept:,} tokens"):
+        serve(counting(lambda tokens: min(tokens, kept))).chat().write(["word " * 4100])
+
+
 @pytest.mark.parametrize(
     ("words", "counts"),
-    [(2050, [2050, 2058]), (5000, [5000]), (5000, [None]), (5000, [1]), (5000, [1500]), (5000, [2048, 8])],
+    [(2050, [2050, 2058]), (5000, [5000]), (5000, [None]), (5000, [1]), (5000, [1500, 8]), (5000, [2048, 8])],
 )
 def test_an_honest_count_or_one_that_leaves_out_a_cached_start_is_no_alarm(serve, words, counts):
     server = serve(counting(in_turn(*counts)))

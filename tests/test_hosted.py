@@ -146,16 +146,27 @@ def test_a_reply_with_no_whole_answer_is_asked_again_and_then_names_the_cause(se
         server.chat().write(["a"])
 
 
-@pytest.mark.parametrize("status", [403, 200])
-def test_a_flagged_picture_costs_its_own_rollout(serve, status):
+@pytest.mark.parametrize(
+    ("status", "said"),
+    [
+        (403, FLAGGED),
+        (200, FLAGGED),
+        (403, "Content violates usage guidelines."),
+        (400, {"code": "data_inspection_failed"}),
+        (400, {"message": "Content Exists Risk"}),
+        (422, "Nein."),
+        (451, "Blocked."),
+    ],
+)
+def test_a_flagged_picture_costs_its_own_rollout(serve, status, said):
     def script(body):
-        return (status, {"error": FLAGGED}) if max(map(redness, images(body))) > 200 else "A"
+        return (status, {"error": said}) if any(redness(image) > 200 for image in images(body)) else "A"
 
     red, blue = as_painting(RED), as_painting(BLUE)
     group = rlpaint.Group("a tulip", [red, red, red, blue], [1] * 4, rlpaint.Store().freeze())
     signal = rlpaint.pairwise(VisionJudge(serve(script).chat(concurrency=1)))
     assert signal(group) == [None, None, None, 0.5]
-    assert "flagged" in group.notes[red.id]["fault"]
+    assert group.notes[red.id]["fault"].endswith(str(said))
 
 
 def test_a_flagged_reference_is_drawn_again_and_costs_no_rollout(serve):
@@ -169,10 +180,19 @@ def test_a_flagged_reference_is_drawn_again_and_costs_no_rollout(serve):
 
 @pytest.mark.parametrize("said", ["Key limit exceeded.", "Forbidden", "Your API key was flagged as leaked."])
 def test_a_forbidden_key_stops_at_once(serve, said):
-    server = serve(lambda _: error(403, said))
+    server = serve(in_turn("A", error(403, said), error(403, said)))
+    chat = server.chat(cache=False)
+    assert verdict(chat) == 1
     with pytest.raises(RlpaintError, match="Check RLPAINT_API_KEY"):
-        verdict(server.chat())
-    assert len(server.requests) == 1
+        verdict(chat)
+    assert [len(images(body)) for body in server.requests] == [2, 2, 0]
+
+
+def test_a_wish_past_the_prompts_limit_is_not_sent(serve):
+    server = serve(lambda _: "No.")
+    with pytest.raises(RlpaintError, match="48,000 characters, and the limit is 2,000"):
+        rlpaint.edit(sketch("red"), "x " * 24000, server.chat(), None)
+    assert not server.requests
 
 
 @pytest.mark.parametrize(

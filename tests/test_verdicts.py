@@ -1,4 +1,5 @@
 import math
+from contextlib import suppress
 
 import pytest
 
@@ -34,6 +35,20 @@ def reply(text, logprobs=()):
         "{w} (image {l} is muddy)",
         "**{w}**: image {l} is muddy.",
         "{w}, not {l}.",
+        "Image {w} is better because it is more luminous, while Image {l} looks more like clip art.",
+        "Image {w} is better than Image {l} because it has more depth.",
+        "Image {w} is better because it avoids the hard edges of Image {l}. A soft wash fills the page.",
+        "{w} is clearly better.",
+        "Image {w} is better because Image {l} doesn't show a tulip, and is more crude.",
+        "Image {l} is flat\n{w}",
+        "The answer is: {w}",
+        "Better image: {w}",
+        "Both show a tulip. Based on the washes, the answer is {w}.",
+        "{l} has more detail, but it is stiff.\n\nOverall, Image {w} is the better painting.",
+        "Image {l}: it is muddy.\nImage {w}: it glows.\n\n{w}",
+        "{w}\n\nImage {w} glows.\nImage {l} is flat.",
+        '{{"reason": "{l} is better in colour, but stiff", "answer": "{w}"}}',
+        "Answer: {w} (not {l})",
         "Not {l} but {w}.",
         "Option {w}; {l} is muddy.",
         "I choose {w} over {l}.",
@@ -94,6 +109,55 @@ def test_what_is_ambiguous_is_refused(text):
         chance_of_a(reply(text))
 
 
+@pytest.mark.parametrize(("winner", "loser"), ["AB", "BA"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "**Image {l}**\n- muddy\n\n**Image {w}** is clearly the more accomplished.",
+        "**Image {l}**\n- muddy\n\n**Image {w}** is luminous.",
+        "{l}\nMuddy.\n{w} has life.",
+        "The weaker one is\n{l}",
+        "{w} is fresh, and the weaker one is\n{l}",
+        "The weaker one is:\n\n{l}",
+        "## Loser\nImage {l}",
+        "Which is worse? {l}.",
+        "I rule out\n{l}.",
+        "{l} - muddy. {w} - luminous, and my pick.",
+        "{l} - muddy.",
+        "{l}: it is worse than {w}.",
+        "{l}: muddy and flat. The {place} one wins.",
+        "{l}) is muddy, so the other",
+        "{l}, however, is worse than {w}.",
+        "{l}, while pretty, loses to {w}.",
+        "{l}, unlike {w}, is muddy.",
+        "{l}, not {w}, is the muddy one.",
+        "{l}. No, wait: image {w}.",
+        "Answer: {l}. Actually, {w} is better.",
+        "Answer: {l}\nWait, that is wrong. {w}.",
+        "Answer: {l}. Sorry, I meant {w}.",
+        "Answer: {l}. Scratch that, the {place} one.",
+        "Answer: {l}. {w} triumphs, though.",
+        "Answer: {l}. {w} should really win.",
+        "Answer: {l}. Image {w} is more accomplished.",
+        "The worst choice is {l}.",
+        "The wrong answer is {l}.",
+        "Runner-up choice: {l}. Top pick is {w}.",
+        "Technically, {l} is better. Artistically, {w} triumphs.",
+        "Artistically, {w} triumphs. Technically, {l} is better.",
+        "Colour:\n{l} wins.\nAll else goes to {w}.",
+        "Some would say {l} is better, but I go with {w}.",
+        "One might think {l} wins.",
+        "{l} is better than nothing, but {w} takes it.",
+        "{l} is better than {w}? Hardly.",
+        "{l} is better because of its colour, but the other is the finer painting.",
+    ],
+)
+def test_the_loser_is_never_read_as_the_winner(form, winner, loser):
+    text = form.format(w=winner, l=loser, place="first" if winner == "A" else "second")
+    with suppress(Unreadable):
+        assert chance_of_a(reply(text)) == (winner == "A")
+
+
 def test_the_chance_is_read_where_the_verdict_was_given():
     thought, doubt, sure = ({"A": math.log(p), "B": math.log(1 - p)} for p in (0.45, 0.3, 0.01))
     tokens = [(" B", thought), ("B", doubt), (". Image", {}), (" B", sure), (" glows", {})]
@@ -104,6 +168,8 @@ def test_the_chance_is_read_where_the_verdict_was_given():
     "text",
     [
         "BCA",
+        "From best to worst: B, C, A",
+        "Ranking: B, C, A (best first)",
         "B > C > A",
         "B, C, A in that order",
         "B > C > A is my order.",
@@ -127,6 +193,15 @@ def test_a_ranking_is_not_the_order_of_its_reasons(text):
         "I looked at images A, B and C.",
         "I cannot choose between B, A and C.",
         "A < C < B",
+        "Weakest first: A, C, B",
+        "Poorest first:\nA, C, B",
+        "In ascending order: A, C, B",
+        "Getting better as they go: A, C, B",
+        "A, C, B, worst first",
+        "A, C, B (from bad to good)",
+        "A, C, B\nThe best comes last.",
+        "Comparing A, B, C: the best is B, then C.",
+        "A, B, C\nThe best is B, then C.",
         "A = B > C",
         "From worst to best: A, C, B",
         "3. A\n2. C\n1. B",
@@ -146,6 +221,11 @@ def test_three_letters_in_a_row_need_not_be_a_ranking(text):
         "It has 5 petals. <|begin_of_box|>7<|end_of_box|>",
         "Score: \\boxed{7}",
         "7<end_of_turn>",
+        "Score: 7 out of ten",
+        "Score: 7\n1. Add a stem.\n2. Soften it.",
+        "Score: 7 Add a stem.",
+        "Colour score: 9\nOverall score: 7",
+        "**Score:** 7/10\nHowever, it needs 2 leaves.",
         "Score: 7 - 2 leaves are missing.",
     ],
 )
@@ -154,8 +234,25 @@ def test_a_mark_is_read_inside_markup(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Score: 6-7", "Score: 6 or 7", "Score: 0 to 10", "Score: 3\n<answer>8</answer>"]
+    "text",
+    [
+        "Score: 6-7",
+        "Score: 6 or 7",
+        "Score: 0 to 10",
+        "Score: 3\n<answer>8</answer>",
+        "Score: 4 out of five",
+        "Score: 4 of 5",
+        "Score: 4, out of five",
+        "Score: 4 (on a 5-point scale)",
+        "Score: 4\nThat is out of 5.",
+        "Score: 8%",
+        "Score: 6 - 7",
+        "Score: 7.5/20",
+        "A perfect score is 10. I give 3.",
+        "Colour score: 9. Overall I give it 4.",
+        "Score: 9. No, make that 4.",
+    ],
 )
-def test_two_marks_are_none(text):
+def test_two_marks_or_one_on_another_scale_are_none(text):
     with pytest.raises(Unreadable):
         mark(reply(text))

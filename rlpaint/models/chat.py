@@ -174,7 +174,14 @@ class Chat:
 
         def buy() -> dict[str, Any]:
             nonlocal bought
-            bought = self._call(question, wanted, seed=int(digest(ascii(key).encode()), 16))
+            try:
+                bought = self._call(question, wanted, seed=int(digest(ascii(key).encode()), 16))
+            except RlpaintError as error:
+                is_refusal = getattr(error.__cause__, "status_code", 0) in (400, 403, 422, 451)
+                if not is_refusal or isinstance(error, Flagged) or bytes not in map(type, question):
+                    raise
+                self._call(["Say OK."], {})  # a bad key fails here too; otherwise a picture was the cause
+                raise Flagged(str(error.__cause__)) from error
             self._check(question, bought)
             read(bought)
             return asdict(bought)
@@ -191,9 +198,9 @@ class Chat:
     def _check(self, question: Question, reply: Reply) -> None:
         """The model saw the whole question, and gave an answer."""
         # Ollama cuts a prompt to its context, or to half of it. Only then does a longer one count the same.
-        seen = reply.prompt_tokens
-        is_a_contexts_size = self.url and seen > 1024 and (seen + 4) % 1024 <= 8
-        if is_a_contexts_size and self._call([*question, "Thank you. " * 4], {}).prompt_tokens == seen:
+        seen, fewest = reply.prompt_tokens, sum(len(part) for part in question if isinstance(part, str)) / 5
+        may_be_cut = self.url and seen > 256 and (seen < fewest or (seen + 4) % 1024 <= 8)
+        if may_be_cut and self._call([*question, "Thank you. " * 4], {}).prompt_tokens == seen:
             raise ServiceError(
                 f"The server for {self.model} cut the prompt to {seen:,} tokens. Give it a longer context: "
                 "for Ollama, start it with OLLAMA_CONTEXT_LENGTH=16384 or more."

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from rlpaint import prompts
 from rlpaint.errors import RlpaintError, Unreadable
 from rlpaint.models.chat import Chat, Reply
 from rlpaint.painting import Painting
@@ -24,7 +25,7 @@ def edit(sketch: Painting | str, wish: str, chat: Chat, renderer: Renderer) -> P
     seed = sketch.seed if isinstance(sketch, Painting) else stated_seed(sketch)
     if not code or not wish.strip():
         raise RlpaintError('Give a sketch, and say what to change, such as "make the leaves darker".')
-    question = ASK.format(code=code, wish=wish)
+    question = ASK.format(code=code, wish=prompts.checked([wish])[0])
     [reply] = checked(chat).draw([[question]], 0)
     try:
         painting = renderer.render(_changed(code, reply), seed)

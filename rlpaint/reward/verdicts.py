@@ -1,4 +1,4 @@
-"""Reading a vision judge's answer, which counts where it is declared and never for being mentioned."""
+"""Reading a judge's answer: it counts in a sentence that says nothing else, unless the rest disputes it."""
 
 import math
 import re
@@ -7,46 +7,48 @@ from rlpaint.errors import Unreadable
 from rlpaint.markup import answer_in
 from rlpaint.models.chat import THINK_LESS, Reply
 
-BOX = ("Answer: ", "\n")  # to box an answer is to label it
-MARKUP = r"""[*_#`"'(){}\[\]$\r【】]|\\[a-z]+|</?\|?\w[\w:]*\|?>"""
-ASPECT = r"(for|in|on|in terms of) (the )?(colou?r|composition|technique|detail|texture|likeness|depth)s?"
-QUALIFIED = rf"(?<![a-z] )(at first[ a-z]*|initially|{ASPECT}),"
-# What is denied, or said of a first impression or of one aspect, declares nothing.
-DENIED = rf"(?i)\b(neither|(can)?not|doubt|\w+n t|whether|if|{QUALIFIED})(?!\w)((?! but\b)[^.,;:!\n])*"
-# The A of "A tie" is an article.
-LETTER = r"(?i:(image|option) +)?\b(?!A +(?!(is|looks|wins|because|over)\b)[a-z])(?P<letter>[AB])\b"
-CLAUSE_END = r"(?= *($|[.!;]|, +(?!but|though|or)[a-z]|[-\u2013\u2014] |(because|over)\b))"
-BETTER = r"(better|stronger|superior)( watercolou?r)?( painting| one)?( of [a-z ]+)?"
-LABELLED = (rf"(?i:\b(answer|winner|verdict|choice) *(:|is|-))\s*{LETTER}{CLAUSE_END}",)
+BOX = ("\nAnswer: ", "\n")  # to box an answer is to label it
+MARKUP = r"""[*_#`"'{}\[\]$\r【】]|\\[a-z]+|</?\|?\w[\w:]*\|?>|\((?=[ABC]\))|(?<=\([ABC])\)"""
+# A sentence, or an entry in JSON, runs from START to END. Only its reason may follow.
+LEAD = r"(so|overall|therefore|thus|in conclusion|in summary|(based on|while) [^,.\n]*,|I think)"
+START = rf"(?:^|[.!] |, (?=but |so | *\w+ +:))[ -]*+(?i:(?:(?:but|{LEAD}),? +)*)"
+LABEL = r"(?i:(the |my )?(final |overall |correct )?(answer|winner|verdict|choice|score) *(is:?|[:=-]))\s*"
+END = r"(?= *($|[!;]|\.(?!\d)|[-\u2013\u2014] |,? (because|since|as|due to)\b|[,(] *(not|it) |, +\w+ +:))"
+LETTER = r"(?i:(image|option) +)?\b(?P<letter>[AB])\b"
+NAME = r"([Ii]mage )?[AB]\b"
+OTHER = rf"( +(than|over) +{NAME})?( overall)?"
+BETTER = r"(better|stronger|superior)( watercolou?r)?( painting| one| image)?( of [a-z ]+)?"
+DEGREE = r"( clearly| much| slightly)?( the| a)?"
+LABELLED = (rf"{START}{LABEL}{LETTER}{END}",)
 STATED = (
-    rf"(^|[.!] |\b(but|so),? ) *{LETTER}(?= *($|[.!]))",
-    rf"^ *{LETTER}{CLAUSE_END}",
-    rf"{LETTER} +(wins|is my choice|(is|looks)( the| a)? {BETTER})({CLAUSE_END}| than\b)",
-    rf"(\bI( d| would)? (choose|pick|prefer)|(?i:the better) [a-z ]{{1,30}} is) +{LETTER}{CLAUSE_END}",
+    rf"{START}{LETTER} +(wins|is my choice|(is|looks){DEGREE} {BETTER}){OTHER}{END}",
+    rf"{START}(I( d| would)? (choose|pick|prefer)|(?i:(the )?{BETTER}) *(is|:)) +{LETTER}{OTHER}{END}",
+    # A letter alone comes first, but not as a heading, or last, but not to end another sentence.
+    rf"\A\s*{LETTER}(?= *($|[.!]|,? (because|since|it) |, not .*[AB]\W*$))(?!\s*+(?!{NAME})(.*\n)+\W*{NAME})",
+    rf"([.!]\s|\bbut |^\W*{NAME}.*\w(?<!\bis) *\n)\s*{LETTER}[\s.!]*\Z",
 )
-# "B: it glows" and "B (it glows)" are verdicts, unless each letter heads a note of its own.
-OPENING = (r"\A[\s*]*(?P<letter>[AB])\** *([:)]|\(.*\)\.?\s*$)(?![\s\S]*\b[AB]\** *[:()])",)
-AFTER_A_TAG = (r"[<\[◁][^\s/|]*[/|]\S*[>\]▷]\s*(?P<letter>[AB])\W*\Z",)  # which may have closed its thinking
-THEN = r"(?:[^\w=<≈~]|{}|then|and|[Ii]mage)*([ABC])"  # "A = B" and "A < B" put neither first
-ORDER = (
-    rf"\b([ABC]){THEN.format('2(?:nd)?')}{THEN.format('3(?:rd)?')}\b(?! +(?!(?:is|because|from|in) )[a-z])"
-)
-# An order from the worst, a mark for each image, and the three letters in a sentence about them all.
-NO_ORDER = r"(?s)\b([Ww]orst (first|to)\b|A *[:-] *\d).*|[a-z] A\W+B\W+and C"
-SCORE = r"\b(?:(?:score|answer)[\s*\"]*(?:[:=]|is)[\s*\"{]*)+"
-NUMBER = r"(?P<mark>-?\d+(?:[.,]\d+)?)(?P<range>(?:[-\u2013]| to | or )\d)?(?:\W*(?:/|out of)\s*(?P<of>\d+))?"
+OPENING = (rf"\A\s*{LETTER} *[-\u2013\u2014:;(] *(it|[Ii]mage|[AB])\b[^.\n]*\W*\Z",)  # as in "B: it glows"
+# After a verdict, another image may only be compared, be described without praise, or be in the reason.
+COMPARED = r"(?<!worse )(?<!weaker )\b(than|over|not|unlike|compared (to|with)|in|of) +([Ii]mage +)?"
+PRAISE = r"better|best|superior|stronger|finer|more(?! like)|most|wins?|winner|pick|choice|prefer\w*|ahead"
+DESCRIBED = rf" +(is|s|has|looks|lacks|appears|seems|feels|shows|uses)\b(?![^.!\nABC]*\b({PRAISE})\b)"
+REASON = r"\A[^,.\n]* because ((?!but|though|yet|while|whereas)[^,.;\n])*"
+ARTICLE = r"(?<!mage )\bA [a-z]+(?<!s)(?<!ly) (?=[a-z])(?![^.!\n]*\b(win|won|better))"
+SECOND_THOUGHT = r"(?i)[.!\n]\W*(actually|wait|but|however|no[,.]|on (reflection|second))|\b(loses|favou?r)\b"
+THEN = r"(?:[^\w=<≈~]|{}|then|and|[Ii]mage)*[ABC]"  # "A = B" and "A < B" put neither first
+ORDER = rf"\b(?P<order>[ABC]{THEN.format('2(?:nd)?')}{THEN.format('3(?:rd)?')})\b"
+FROM_BEST = r"(?i:\W|\b(1|1st|image|the|my|final|ranking|order|is|in|that|from|best first|best to worst)\b)*?"
+FROM_WORST = r"(?i)\b((?!best)\w+st (first|to|up)|ascend|increas|revers|best (\w+ )?last|[ABC] *[:-] *\d)"
+NUMBER = r"(?P<mark>-?\d+(?:[.,]\d+)?)(\s*(/|out of) *(10|ten)\b)?"
 
 
 def chance_of_a(reply: Reply) -> float:
-    answer = answer_in(reply.whole, BOX)
-    text = _covered(answer, MARKUP, " ")
-    text = text.upper() if re.fullmatch(r"(Answer:)?\W*\w\W*", text) else text
-    affirmed = _covered(text, DENIED, "x")
-    declared = _declared(affirmed, LABELLED) or _declared(affirmed, STATED) or _declared(answer, OPENING)
-    declared += _declared(answer, AFTER_A_TAG)
     if reply.cut_off:
         raise Unreadable(f"The verdict {reply.text[-80:]!r} was cut off: {THINK_LESS}")
-    if len({text[place] for place in declared}) != 1:
+    text = _plain(reply)
+    text = text.upper() if re.fullmatch(r"(?i)\W*+(json\W+)?(answer\W+)?\w\W*", text) else text
+    declared = _declared(text, LABELLED) or _declared(text, STATED) or _declared(text, OPENING)
+    if not declared or _disputed(text[declared[0]], text[declared[0] :]):
         raise Unreadable(f"No single letter in the verdict {reply.text[-80:]!r}.")
     letter = text[declared[0]]
     # Counted from the end, since the tokens may begin with thinking that the text lacks.
@@ -60,31 +62,37 @@ def chance_of_a(reply: Reply) -> float:
 
 
 def ranking(reply: Reply) -> list[str]:
-    text = _covered(answer_in(reply.whole, BOX), MARKUP, " ")
-    affirmed = _covered(_covered(text, NO_ORDER, "x"), DENIED, "x")
-    found = re.findall(rf"Answer:[\s1.]*{ORDER}", affirmed) or re.findall(ORDER, affirmed)
-    orders = {order for order in found if len(set(order)) == 3}
-    if reply.cut_off or len(orders) != 1:
+    text = _plain(reply)
+    order = rf"{FROM_BEST}{ORDER}{FROM_BEST}{END}"
+    found = re.search(rf"(?m){START}{LABEL}{order}", text) or re.search(rf"(?m){START}{order}", text)
+    letters = re.findall("[ABC]", found["order"]) if found and not re.search(FROM_WORST, text) else []
+    if reply.cut_off or not found or len(set(letters)) != 3 or _disputed(letters[0], text[found.end() :]):
         raise Unreadable(f"No single order of A, B and C in the verdict {reply.text[-80:]!r}.")
-    return list(orders.pop())
+    return letters
 
 
 def mark(reply: Reply) -> tuple[float, str]:
-    """The mark as a share of 10, and the words around it."""
-    text = answer_in(reply.whole, BOX)
-    found = list(re.finditer(rf"(?i){SCORE}{NUMBER}", text))
-    found = found or list(re.finditer(rf"(?im)\A[\s*]*{NUMBER}[\s*.]*$", text))
-    of_ten = [each for each in found if each["of"] in (None, "10") and not each["range"]]
-    marks = {float(each["mark"].replace(",", ".")) for each in of_ten}
-    # A reply that was cut off at "Score: 1" may have meant 10.
-    if len(marks) != 1 or not 0 <= min(marks) <= 10 or (reply.cut_off and found[-1].end() == len(text)):
+    """The mark as a share of 10, and the words around it. A later number that ends a sentence must agree."""
+    text, whole = _plain(reply), answer_in(reply.whole, BOX)
+    found = re.search(rf"(?m)({START}({LABEL})+|\A\s*+(?=.*\d[ .]*$)){NUMBER}({END}|(?= +[A-Z]))", text)
+    later = re.finditer(rf"(?m)[\w:,-] +{NUMBER} *([.!]|$)", text[found.end() :] if found else "")
+    marks = {float(each["mark"].replace(",", ".")) for each in (found, *later) if each}
+    may_go_on = reply.cut_off and found and found.end() == len(text)  # "Score: 1" may have meant 10
+    if not found or len(marks) > 1 or not 0 <= min(marks) <= 10 or may_go_on:
         raise Unreadable(f"No single mark from 0 to 10 in {reply.text[:80]!r}.")
-    return min(marks) / 10, text.replace(found[-1][0], "").strip(" *.\n")
+    return min(marks) / 10, (whole[: found.start()] + whole[found.end() :]).strip(" *.\n")
 
 
-def _covered(text: str, pattern: str, filler: str) -> str:
-    """Every other character stays in its place."""
-    return re.sub(pattern, lambda found: filler * len(found[0]), text)
+def _plain(reply: Reply) -> str:
+    """The answer with spaces for its markup, so that every other character stays in its place."""
+    return re.sub(MARKUP, lambda found: " " * len(found[0]), answer_in(reply.whole, BOX))
+
+
+def _disputed(winner: str, rest: str) -> bool:
+    place = {"A": "first", "B": "second", "C": "third"}[winner]
+    rival = rf"\b((?!{winner})[ABC]|[Tt]he (?!{place})(first|second|third|other|latter)( one| image)?)\b"
+    unexplained = re.sub(rf"{COMPARED}{rival}|{rival}{DESCRIBED}|{ARTICLE}|{REASON}", "", rest)
+    return bool(re.search(rival, unexplained) or re.search(SECOND_THOUGHT, rest))
 
 
 def _declared(text: str, forms: tuple[str, ...]) -> list[int]:
