@@ -73,8 +73,13 @@ def test_thirty_ratings_less_one_undone_survive_a_killed_kernel(lab):
     lab.page.keyboard.press("1")
     expect(lab.part("status")).to_contain_text("1 not saved yet")
     expect(lab.part("progress")).to_have_text("29 of 60 rated")
+    expect(lab.page.get_by_text("This rater is not running")).to_be_hidden()
+    lab.command("docmanager:save")
 
-    lab.open()
+    lab.open(run=False)  # The saved notebook names a widget that has gone with its kernel.
+    expect(lab.page.get_by_text("This rater is not running")).to_be_visible()
+    expect(lab.page.get_by_text("model not found")).to_be_hidden()
+    lab.run()
     expect(lab.part("progress")).to_have_text("29 of 60 rated")
     expect(lab.part("counts")).to_have_text("love 10okay 10nope 9")
     lab.expect_shown(order[29])
@@ -232,7 +237,7 @@ def test_an_open_rater_offers_a_new_rounds_paintings_and_says_whom_training_foll
     store = Store()
     first, _ = store.add(map(painting, range(2))).new
     store.rate(first, "love", "Ana")
-    lab.write(store)
+    lab.write(store, "'me'")
     lab.open()
     expect(lab.part("unheard")).to_contain_text("Training follows the ratings of “Ana”")
     lab.page.keyboard.type("12")

@@ -1,5 +1,6 @@
 import csv
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -91,7 +92,11 @@ def test_export_replaces_only_an_untouched_export_of_this_store(store, file, tmp
     store.rate(B, "okay")
     assert export_ratings(store, file) == 2
     header, row, _ = file.read_text().splitlines()
-    assert (header, row) == ("painting,rating,rater,subject,colour,source,exported", f"{A},nope,me,,,,nope")
+    assert header == "painting,rating,rater,subject,colour,source,exported"
+    assert re.fullmatch(rf"{A},nope,me,,,,nope/20[-\d :.]+/{store.id}/me", row)
+    store.rate(A, "okay", "Ana")
+    store.follow("Ana")
+    assert export_ratings(store, file) == 3
     ours, by_hand = file.read_text(), shared_input("hand_ratings.csv", file).read_text()
     for text in (by_hand, ours.replace("nope", "okay", 1), ours.replace(",me,", ",Al,"), "x"):
         file.write_text(text)
@@ -118,7 +123,7 @@ def test_an_edit_back_to_an_earlier_tier_counts_is_named_and_can_be_undone(store
     assert store.ratings() == {(A, "Ana"): "nope"}
 
 
-@pytest.mark.parametrize(("in_store", "in_file"), [("", ""), ("Ana", ""), ("", "Ana"), ("Ana", "Ben")])
+@pytest.mark.parametrize(("in_store", "in_file"), [("", ""), ("Ana", ""), ("", "Ana"), ("Ana", "ana")])
 def test_an_edited_starter_row_is_the_owners_rating(file, in_store, in_file):
     edited, other = ship([7, 8], "love")
     store = Store()
@@ -132,12 +137,103 @@ def test_an_edited_starter_row_is_the_owners_rating(file, in_store, in_file):
     assert import_ratings(store, file) == 0
 
 
+def test_a_starter_row_edited_in_an_export_from_before_any_rating_counts(file):
+    edited, other = ship([7, 8], "okay")
+    store = Store()
+    export_ratings(store, file)
+    store.rate(other, "love", "Ana")
+    file.write_text(file.read_text().replace(f"{edited},okay", f"{edited},nope"))
+    assert (import_ratings(store, file), store.raters()) == (1, {"Ana": 2})
+
+
+def another(path):
+    store = Store(path)
+    store.add([painting(1), painting(2)])
+    return store
+
+
+@pytest.mark.parametrize("is_stamped", [True, False])
+def test_a_starter_row_that_a_friend_edited_is_the_friends(tmp_path, file, is_stamped):
+    edited, other = ship([7, 8], "okay")
+    ours, theirs = Store(), Store(tmp_path / "ben.sqlite")
+    ours.rate(edited, "love", "Ana")
+    theirs.rate(other, "love", "Ben")
+    export_ratings(theirs, file)
+    text = file.read_text().replace(f"{edited},okay", f"{edited},nope")
+    file.write_text(text if is_stamped else text.replace("exported", "notes"))
+    import_ratings(ours, file)
+    given = {(edited, "Ana"): "love", (edited, "Ben"): "nope", (other, "Ben"): "love"}
+    assert (ours.answers("rating"), ours.followed()) == (given, ["Ana"])
+
+
+def test_another_stores_me_is_somebody_else_until_renamed(store, tmp_path, file, capsys):
+    theirs = another(tmp_path / "ben.sqlite")
+    theirs.rate(A, "nope")
+    export_ratings(theirs, file)
+    import_ratings(store, file)
+    store.undo()
+    store.rate(A, "love")
+    theirs.rate(A, "okay")
+    export_ratings(theirs, file)
+    import_ratings(store, file)
+    assert store.ratings() == {(A, "me"): "love", (A, f"me@{theirs.id}"): "okay"}
+    assert f"holds me@{theirs.id}'s ratings" in capsys.readouterr().out
+
+    export_ratings(store, tmp_path / "back.csv")
+    import_ratings(theirs, tmp_path / "back.csv")
+    assert theirs.ratings() == {(A, "me"): "okay", (A, f"me@{store.id}"): "love"}
+
+    store.rename_rater(f"me@{theirs.id}", "Ben")
+    theirs.rate(B, "love")
+    export_ratings(theirs, file)
+    assert (import_ratings(store, file), store.raters()) == (1, {"me": 1, "Ben": 2})
+
+
+@pytest.mark.parametrize("name", ["me", "Anna"])
+def test_an_export_from_before_a_renaming_does_not_bring_the_old_name_back(store, file, name):
+    store.record("rating", [(A, name, "love"), (A, "Ben", "okay")])
+    export_ratings(store, file)
+    store.rename_rater(name, "Ana")
+    store.rename_rater("Ben", "Ana")
+    store.rate(A, "nope")
+    assert (import_ratings(store, file), store.ratings()) == (0, {(A, "Ana"): "nope"})
+
+
+def test_the_latest_rating_wins_in_whatever_order_exports_are_imported(store, tmp_path):
+    for n, tier in enumerate(["love", "nope", "love"]):
+        store.rate(A, tier)
+        export_ratings(store, tmp_path / f"{n}.csv")
+    for n, order in enumerate(permutations(range(3))):
+        fresh = another(tmp_path / f"{n}.sqlite")
+        for seen, number in enumerate(order, 1):
+            import_ratings(fresh, tmp_path / f"{number}.csv")
+            assert fresh.ratings() == {(A, "me"): "nope" if max(order[:seen]) == 1 else "love"}
+
+
+@pytest.mark.parametrize("year", ["/20", "/29"])
+def test_an_edited_row_counts_once_even_if_its_clock_was_ahead(store, file, year):
+    store.rate(A, "love")
+    export_ratings(store, file)
+    file.write_text(file.read_text().replace("love", "okay", 1).replace("/20", year, 1))
+    assert import_ratings(store, file) == 1
+    store.rate(A, "nope")
+    assert (import_ratings(store, file), store.ratings()) == (0, {(A, "me"): "nope"})
+
+
+def test_a_restored_store_follows_the_same_rater(store, tmp_path, file):
+    store.record("rating", [(A, "Ana", "love"), (A, "Zoe", "nope")])
+    store.follow("Zoe")
+    export_ratings(store, file)
+    fresh = another(tmp_path / "fresh.sqlite")
+    assert (import_ratings(fresh, file), fresh.followed()) == (2, ["Zoe"])
+
+
 def test_a_file_without_raters_is_the_followed_raters(store, file, capsys):
     store.rate(A, "nope", "Ana")
     file.write_text(f"painting,rating\n{A},love")
     assert import_ratings(store, file) == 1
     assert store.ratings() == {(A, "Ana"): "love"}
-    assert "no column named 'rater'" in capsys.readouterr().out
+    assert "holds Ana's ratings" in capsys.readouterr().out
 
 
 def test_files_that_were_once_misread(store, file):

@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -100,6 +101,34 @@ def test_a_renamed_rater_is_still_followed_and_the_pool_is_the_same(two_raters):
     assert (two_raters.undo(), two_raters.followed()) == ("Undid the renaming of BEN to Benjamin.", ["BEN"])
     with pytest.raises(RlpaintError, match="names the starter ratings"):
         two_raters.rename_rater("Ana", "Starter (model-labelled)")
+
+
+def test_undo_leaves_a_later_choice_of_whom_to_follow(two_raters):
+    two_raters.follow("Ben")
+    two_raters.remove_rater("Ben")
+    two_raters.follow("Ana")
+    two_raters.undo()
+    assert (list(two_raters.raters()), two_raters.followed()) == (["Ana", "Ben"], ["Ana"])
+
+
+def test_a_rating_with_no_name_or_by_a_renamed_me_is_the_followed_raters():
+    a, b, c = ship(range(3))
+    store = Store()
+    store.rate(a, "love")
+    store.rename_rater("me", "Ana")
+    store.rate(b, "love")
+    store.rate(c, "love", "me")
+    assert (store.raters(), counted()) == ({"Ana": 3}, "lll")
+
+
+def test_running_notebook_03_again_keeps_the_stores_choices(two_raters):
+    two_raters.use_starter(False)
+    two_raters.follow("Ben")
+    cells = json.loads((Path(__file__).parents[1] / "notebooks/03_rate_pool.ipynb").read_bytes())["cells"]
+    settings, opening, *_ = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    exec(f"{settings}\n{opening}", names := {})
+    assert (names["store"].starter, Store().starter, Store().followed()) == (False, False, ["Ben"])
+    assert names["Rater"](names["store"], names["RATER"])._opening["rater"] == "Ben"
 
 
 def test_merging_and_removing_can_be_undone_and_later_ratings_stay(two_raters):

@@ -27,7 +27,7 @@ class Sitting:
     def __init__(
         self, store: Store, rater: str, order: Order, repeat_every: int, embedder: Embedder | None = None
     ) -> None:
-        self.store, self.rater = store, store.spelling([rater])[rater]
+        self.store, self.rater = store, store.rater(rater)
         if self.rater == STARTER_RATER:
             raise RlpaintError(f"{rater!r} names the starter ratings. Rate under a name of your own.")
         if order not in ("shuffled", "informative"):

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from itertools import takewhile
 from pathlib import Path
 from statistics import median_low
 from typing import Any
@@ -41,11 +43,12 @@ CREATE TABLE IF NOT EXISTS answers (
     number INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, painting TEXT NOT NULL,
     rater TEXT NOT NULL, tier TEXT, time TEXT DEFAULT CURRENT_TIMESTAMP);
 CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, summary TEXT, added TEXT, removed TEXT);
+INSERT OR IGNORE INTO settings VALUES ('id', lower(hex(randomblob(4))));
 UPDATE paintings SET entry = replace(entry, '"flower": ', '"subject": ');
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-ANSWER = "INSERT INTO answers (kind, painting, rater, tier) VALUES (?, ?, ?, ?)"
+ANSWER = "INSERT INTO answers (kind, painting, rater, tier, time) VALUES (?, ?, ?, ?, ?)"
 
 
 @dataclass
@@ -89,6 +92,12 @@ class Store:
                 db.executescript(SCHEMA)
             saved = dict(db.execute("SELECT name, value FROM settings"))
         self.starter = bool(saved.get("starter", True)) if starter is None else starter
+
+    @property
+    def id(self) -> str:
+        """What its exports are known by. A store that began with an import has that export's id."""
+        own = self._rows("value FROM settings WHERE name = 'id'")
+        return (self.log("origin") or own or [("",)])[-1][0]
 
     def use_starter(self, use: bool) -> None:
         """Keep or drop the starter ratings, here and for every notebook and command that opens this store."""
@@ -209,35 +218,51 @@ class Store:
         """Every "rating", blind "repeat" or "skip" as (painting, rater, tier), the oldest first."""
         return self._rows("painting, rater, tier FROM answers WHERE kind = ? ORDER BY number", kind)
 
+    def history(self) -> list[tuple[str, str, str, str]]:
+        """The `log` of ratings, each with the time at which it was given."""
+        return self._rows("painting, rater, tier, time FROM answers WHERE kind = 'rating' ORDER BY number")
+
     def answers(self, kind: str) -> dict[tuple[str, str], str]:
         """The latest of the `log` by (painting, rater), in the order first given."""
         return {(id, rater): tier for id, rater, tier in self.log(kind)}
 
-    def rate(self, id: str, tier: str, rater: str = DEFAULT_RATER) -> None:
+    def rate(self, id: str, tier: str, rater: str | None = None) -> None:
         """Rate one painting love, okay or nope. It is on disk when this returns."""
-        self.record("rating", [(id, self.spelling([rater])[rater], tier)])
+        self.record("rating", [(id, self.rater(rater), tier)])
 
-    def record(
-        self, kind: str, answers: Iterable[tuple[str, str, str | None]], change: str = ""
-    ) -> list[int]:
-        """Write (painting, rater, tier) answers, all or none. Returns their numbers, for `retract`.
-
-        Given a `change` that says what they are, `undo` takes them back together.
-        """
+    def record(self, kind: str, answers: Iterable[tuple[str, str, str | None]]) -> list[int]:
+        """Write (painting, rater, tier) answers, all or none. Returns their numbers, for `retract`."""
         numbers = []
-        with self._change(change) if change else self._open() as db:
+        with self._open() as db:
             for id, rater, tier in answers:
                 if kind != "skip" and tier not in TIERS:
                     raise RlpaintError(f"{tier!r} is not a rating. Use love, okay or nope.")
                 is_own = db.execute("SELECT 1 FROM paintings WHERE id = ?", (id,)).fetchone()
                 if not is_own and id not in self._shipped:
                     raise RlpaintError(f"The store has no painting {id!r}.")
-                numbers.append(db.execute(ANSWER, (kind, id, rater, tier)).lastrowid or 0)
+                numbers.append(db.execute(ANSWER, (kind, id, rater, tier, now())).lastrowid or 0)
         return numbers
+
+    def bring(self, answers: Iterable[Sequence[str]], change: str) -> None:
+        """Write (kind, painting, rater, tier, time) answers, which `undo` takes back together."""
+        with self._change(change) as db:
+            db.executemany(ANSWER, answers)
 
     def retract(self, number: int) -> None:
         with self._open() as db:
             db.execute("DELETE FROM answers WHERE number = ?", (number,))
+
+    def rater(self, name: str | None = None) -> str:
+        """Who rates under a name. With none it is the followed rater, and `me` is whoever had that name."""
+        if name and name.strip():
+            name = self.spelling([name])[name]
+            return self.renamed().get(name, name) if name == DEFAULT_RATER else name
+        followed = self.followed()
+        return followed[0] if followed and DEFAULT_RATER not in followed else DEFAULT_RATER
+
+    def renamed(self) -> dict[str, str]:
+        """Each former name that no rater has today, with the name that took its place."""
+        return {old: new for old, new, _ in self.log("rename") if old not in self.raters()}
 
     def raters(self) -> dict[str, int]:
         """How many paintings each rater has rated, in the order in which they began."""
@@ -246,12 +271,14 @@ class Store:
 
     def followed(self) -> list[str]:
         """The raters whose ratings count: those chosen with `follow`, or else the first who rated."""
-        raters, chosen = list(self.raters()), [rater for _, rater, _ in self.log("follow")]
+        # A nameless row begins the latest choice. `undo` can put rows of an earlier one back before it.
+        raters = list(self.raters())
+        chosen = list(takewhile(bool, (rater for _, rater, _ in reversed(self.log("follow")))))
         return [rater for rater in raters if rater in chosen] or raters[:1]
 
     def follow(self, *names: str) -> None:
         """Choose whose ratings count from now on. With no name, those of the first who rated do."""
-        rows = [("follow", "", self._rater(name), None) for name in names]
+        rows = [("follow", "", rater, None, now()) for rater in ["", *map(self._rater, names)]]
         with self._open() as db:
             db.execute("DELETE FROM answers WHERE kind = 'follow'")
             db.executemany(ANSWER, rows)
@@ -264,6 +291,7 @@ class Store:
         new = _tidy(new) if taken == old else taken
         with self._change(f"the renaming of {old} to {new}") as db:
             db.execute("UPDATE answers SET rater = ? WHERE rater = ?", (new, old))
+            db.execute(ANSWER, ("rename", old, new, None, now()))
 
     def remove_rater(self, name: str) -> None:
         """Take all of a rater's answers out of the store. `undo` brings them back."""
@@ -362,6 +390,11 @@ class Store:
                 yield db
         except sqlite3.DatabaseError as error:
             raise RlpaintError(f"Could not use the store {self.path}: {error}") from error
+
+
+def now() -> str:
+    """The time as text that sorts, and that begins as SQLite's own does."""
+    return f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f}"
 
 
 def _tidy(text: str) -> str:

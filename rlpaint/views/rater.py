@@ -8,20 +8,24 @@ from typing import Any
 import anywidget
 import ipywidgets
 import traitlets
+from IPython.display import display
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import Embedder
-from rlpaint.pool.entry import DEFAULT_RATER
 from rlpaint.pool.sitting import Card, Order, Sitting
 from rlpaint.pool.store import Store
 from rlpaint.sheets import still
 
 # The page holds this many paintings ahead, which also bounds the ratings that can be unsaved at once.
 AHEAD, PAGE = 8, 18
+# The editor's notice for a widget whose kernel has gone, under classes of its own, as a page may hold both.
+ASLEEP = (Path(__file__).parent / "editor_page/asleep.html").read_text("utf-8")
+ASLEEP = ASLEEP.replace("editor", "rater").replace("asleep", "stopped")
+ASLEEP = ASLEEP.replace("any edits that you had not saved", "the paintings that you have not rated")
 
 
 class Rater(anywidget.AnyWidget):
-    """Rate paintings love, okay or nope, carrying on where this rater stopped.
+    """Rate paintings love, okay or nope, carrying on where this rater, or else the followed one, stopped.
 
     `order` is "shuffled", or "informative" for the paintings that the taste model learns most from.
     After every `repeat_every` ratings an earlier painting comes again unannounced; 0 turns that off.
@@ -35,7 +39,7 @@ class Rater(anywidget.AnyWidget):
     def __init__(
         self,
         store: Store | None = None,
-        rater: str = DEFAULT_RATER,
+        rater: str | None = None,
         *,
         order: Order = "shuffled",
         repeat_every: int = 40,
@@ -44,7 +48,8 @@ class Rater(anywidget.AnyWidget):
         # Each view says whose ratings it sends, and each name has a sitting of its own.
         store = store or Store()
         self._sit = cache(partial(Sitting, store, order=order, repeat_every=repeat_every, embedder=embedder))
-        self._sitting = self._sit(rater)
+        self._sitting = self._sit(rater or "")
+        rater = self._sitting.rater
         # An anywidget that takes two seconds to load never hears its kernel again, and a plain widget does.
         self._line = ipywidgets.Widget()
         self._line.on_msg(self._answer)
@@ -57,6 +62,7 @@ class Rater(anywidget.AnyWidget):
         return f"Rater: {len(self._sitting.rated())} of {len(self._sitting.entries)} paintings rated"
 
     def _repr_mimebundle_(self, **kwargs: dict) -> tuple[dict, dict]:
+        display({"text/html": ASLEEP}, raw=True)
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         for card in self._sitting.ahead(1):
             data |= still(self._sitting.store.image(card.id), "Run this cell to rate: 1 love, 2 okay, 3 nope")
@@ -66,7 +72,7 @@ class Rater(anywidget.AnyWidget):
         """Act on one request, and only then reply with the whole state and the images that the page lacks."""
         reply = {"request": request["number"]}
         try:
-            sitting = self._sit(request["rater"])
+            sitting = self._sit(self._sitting.store.rater(request["rater"]))
             if request["action"] == "answer":
                 sitting.answer(Card(request["id"], request["kind"]), request["tier"])
             elif request["action"] == "undo":

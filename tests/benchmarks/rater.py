@@ -40,7 +40,7 @@ def half_rated_store(path, size, images):
     store = Store(path, starter=False)
     code = "brush.circle(0, 0, 100);\n" * 40
     paintings = (
-        SimpleNamespace(ok=True, id=f"p{n}", code=code, seed=n, webp=image)
+        SimpleNamespace(ok=True, rough=False, id=f"p{n}", code=code, seed=n, webp=image)
         for n, image in zip(range(size), cycle(images))
     )
     ids = store.add(paintings).new
