@@ -22,10 +22,13 @@ DECIMAL_COMMA = r"[-+]?(0,\d+|\d+,(\d\d?|\d{4,}))(e[-+]?\d+)?%?"  # 1,234 is not
 Records = Iterator[tuple[int, dict[str, Any]]]  # each row, under its line's number
 
 
-def read_table(path: Path, is_header: Callable[[list[str]], bool], header: str) -> pd.DataFrame:
+def read_table(
+    path: Path, is_header: Callable[[list[str]], bool], header: str, is_cut: bool = False
+) -> pd.DataFrame:
     """A file's rows, indexed by their place in it. A CSV's cells stay text.
 
     `is_header` knows a CSV's header row by its lower-case names, and `header` says in words what it needs.
+    If the file `is_cut`, a last line with no end is left out.
     """
     with reading(path):
         limit("bytes", path.stat().st_size)
@@ -35,6 +38,7 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], header: str) 
             return numbered(pd.read_parquet(path))
         text = read_text(path).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
         limit("rows", text.count("\n"))
+        text = re.sub(r"\n.*\Z", "", text) if is_cut else text
         # A code fence and comments on top go, and their lines stay so that messages count rightly.
         text = re.sub(r"\A(\s*(```|//|# ).*\n)+", lambda top: "\n" * top[0].count("\n"), text)
         text = text.rstrip().removesuffix("\n```")
@@ -158,7 +162,7 @@ def _header(text: str, is_header: Callable[[list[str]], bool], header: str) -> t
 
 def frame_of(records: Records, unit: str) -> pd.DataFrame:
     # A part at a time, because a cell takes ten times the memory as a Python object.
-    parts, names = [], set[str]()
+    parts, names = list[pd.DataFrame](), set[str]()
     while True:
         rows = {}
         for number, row in islice(records, 10_000):

@@ -486,3 +486,110 @@ def test_a_huge_file_is_refused_unread_and_a_long_cell_is_read(tmp_path):
     for name in ("log.csv", "log.jsonl"):
         rows = LOG[:4].assign(completion='[{"' * 100_000).to_dict("records")
         assert diagnose(put(tmp_path / name, rows)).figures()["rollouts"] == 4
+
+
+WORDS = np.random.default_rng(2).integers(20, 400, len(LOG))
+
+
+@pytest.mark.parametrize("name", ["score", "R", "return", "episode_reward", "env_reward", "Reward (total)"])
+def test_a_total_under_a_plain_name_is_kept_beside_other_numbers(name):
+    log = LOG.rename(columns={"reward": name}).assign(length=WORDS)
+    assert diagnose(log.drop(columns="form")).signals == [name]
+    d = diagnose(log)
+    assert d.by_signal.weight.to_dict() == approx(WEIGHTS)
+    assert "says so: prompt, completion, length." in repr(d)
+
+
+def test_counts_are_known_by_their_values_and_are_parts_only_if_they_explain_the_total():
+    log = LOG[["step", "group"]].assign(env_reward=NOISE, form_reward=NOISE**2, length=NOISE[::-1])
+    counts = {"n_words": WORDS, "chars": 5 * WORDS, "samples": LOG.index, "judge_score": WORDS}
+    for rows in (log.assign(**counts), log.assign(**counts).drop(columns="group").groupby("step").mean()):
+        assert diagnose(rows).signals == ["env_reward", "form_reward", "length", "judge_score"]
+    penalised = diagnose(BARE.assign(chars=WORDS, reward=LOG.taste - WORDS / 100))
+    assert penalised.by_signal.weight.to_dict() == approx({"taste": 1, "chars": -0.01})
+    verls = ["critic/rewards/mean", "actor/pg_clipfrac", "response_length/mean", "perf/mfu"]
+    means = pd.DataFrame(NOISE[:48].reshape(12, 4), MEANS.index, verls)
+    assert diagnose(means).by_signal.weight.to_dict() == {"critic/rewards/mean": 1}
+
+
+def test_another_column_may_part_groups_that_share_a_prompt(tmp_path):
+    row = pd.RangeIndex(48)
+    log = pd.DataFrame({"step": row // 16, "prompt": row // 8 % 2, "reward": row // 4 % 2})
+    pictures = [f"{n // 4}.png" for n in row]
+    found = diagnose(put(tmp_path / "log.csv", log.assign(image=pictures))).figures()
+    assert (found["groups"], found["dead_groups"]) == (12, {"reward": 1})
+    assert "ambiguous: board splits them into runs of 4" in repr(diagnose(log.assign(board=pictures)))
+    assert "ambiguous" not in repr(diagnose(log.assign(board="one")))
+    named = log.assign(group="exp1", prompt_id=row // 4)
+    assert [diagnose(named, group=group).figures()["groups"] for group in (None, "group")] == [12, 3]
+
+
+@pytest.mark.parametrize(
+    ("steps", "kept"),
+    [
+        ([1, 2, 3, 1, 2, 3, 1, 2, 3, 4], [6, 7, 8, 9]),
+        ([1, 2, 2, 3, 3, 4], [0, 2, 4, 5]),
+        ([1, 1, 2, 2, 3, 3], [0, 1, 2, 3, 4, 5]),
+    ],
+)
+def test_steps_that_mostly_advance_are_means_however_often_they_repeat(steps, kept):
+    assert (
+        diagnose(pd.DataFrame({"step": steps, "reward": range(len(steps))})).table.scores.reward.tolist()
+        == kept
+    )
+
+
+@pytest.mark.parametrize("name", ["it", "Schritt"])
+def test_the_epoch_is_the_step_only_if_nothing_else_is(name):
+    assert diagnose(LOG.rename(columns={"step": name}).assign(epoch=0)).figures()["steps"] == 12
+    assert diagnose(LOG.rename(columns={"step": "epoch"})).figures()["steps"] == 12
+
+
+def test_a_step_that_prime_rl_kept_only_in_part_is_read(tmp_path):
+    step = prime(tmp_path) / "rollouts/step_5/train"
+    (step / "all/traces.jsonl").replace(step / "effective/traces.jsonl")
+    d = diagnose(tmp_path)
+    assert d.figures()["rollouts"] == len(LOG) and "1 step has only the rollouts" in repr(d)
+
+
+@pytest.mark.parametrize(
+    ("write", "run"), [(swift, "v0-2025"), (prime, "run_default"), (wandb_tables, "run-a")]
+)
+def test_a_folder_that_holds_one_run_is_read_and_several_are_named(tmp_path, write, run):
+    write(tmp_path / "output" / run)
+    assert diagnose(tmp_path).figures()["groups"] == 36
+    write(tmp_path / "output" / "zeta")
+    with pytest.raises(RlpaintError, match=f"several runs: {run}, zeta"):
+        diagnose(tmp_path)
+
+
+def test_a_folders_last_line_may_still_be_being_written(tmp_path):
+    log = swift(tmp_path) / "completions.jsonl"
+    text = log.read_text()
+    log.write_text(f"{text}\n{text[:100]}")
+    report = repr(diagnose(tmp_path))
+    assert "in 36 groups" in report and "The last line is left out" in report
+    assert "explain advantages" in report and "says so: completion, solution, num_turns." in report
+    log.write_text(f"{text[:100]}\n{text}")
+    with pytest.raises(RlpaintError, match="line"):
+        diagnose(tmp_path)
+
+
+@pytest.mark.parametrize("differs", [LOG.index == 5, LOG.index < 40, LOG.index >= 0])
+def test_a_group_whose_logged_prompts_differ_stays_whole(tmp_path, differs):
+    log = LOG.assign(**{name: LOG[name].mask(LOG.index // 4 == 2, 0) for name in ("taste", "form", "reward")})
+    turns = trl_batch(log).assign(prompt=log.prompt.mask(differs, log.prompt + log.completion))
+    for step, rows in turns.groupby("step"):
+        put(tmp_path / f"trl/completions_{step:05d}.parquet", rows)
+    lines = [
+        rows.to_dict("list") for _, rows in turns.rename(columns={"advantage": "advantages"}).groupby("step")
+    ]
+    put(tmp_path / "swift/completions.jsonl", lines)
+    names = ["rollouts", "groups", "share", "dead_groups"]
+    for trainer in ("trl", "swift"):
+        assert figures(diagnose(tmp_path / trainer), *names) == approx(figures(diagnose(log), *names))
+
+
+def test_one_of_a_thing_is_singular():
+    assert "4 rows in 1 group over 1 step." in repr(diagnose(LOG[:4]))
+    assert "1 step comes again" in repr(diagnose(MEANS.iloc[[0, 1, 1, 2]]))

@@ -5,6 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -20,11 +21,15 @@ def named(names: Iterable[str], patterns: Iterable[str]) -> list[str]:
     return [name for pattern in patterns for name in filter(re.compile(pattern, re.I).fullmatch, names)]
 
 
-def read_file(path: Path, group: str | None = None) -> pd.DataFrame:
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def read_file(path: Path, group: str | None = None, is_cut: bool = False) -> pd.DataFrame:
     keys = [*KNOWN["table"]["step"], *KNOWN["table"]["group"], *KNOWN["table"]["prompt"], ".+__MIN"]
     keys.append(re.escape(group or "step"))
     needed = "a step, group or prompt column beside the scores. Name the group column with `--group`"
-    frame = read_table(path, lambda names: bool(named(names, keys)), needed).rename(columns=str)
+    frame = read_table(path, lambda names: bool(named(names, keys)), needed, is_cut).rename(columns=str)
     step = named(frame, KNOWN["table"]["step"])
     if not step and (in_name := re.search(KNOWN["step_in_path"], path.as_posix())):
         return frame.assign(step=int("".join(in_name.groups(""))))
@@ -35,13 +40,31 @@ def read_file(path: Path, group: str | None = None) -> pd.DataFrame:
     return frame
 
 
+def run_inside(path: Path) -> Path:
+    """The path itself if it is a log or a run, or else the one run that it holds."""
+    if not path.is_dir() or (path / "manifest.json").exists() or named(names := _names(path), KNOWN["files"]):
+        return path
+    runs = sorted({name.split("/")[0] for name in named(names, [f".+/{file}" for file in KNOWN["files"]])})
+    if len(runs) != 1:
+        fault = f"holds several runs: {', '.join(runs)}" if runs else f"is not a run of {KNOWN['trainers']}"
+        raise RlpaintError(f"{path} {fault}. Name the log's folder or file.")
+    return run_inside(path / runs[0])
+
+
+def _names(folder: Path) -> list[str]:
+    """What a folder holds, in the order of the numbers in their names."""
+    names = (path.relative_to(folder).as_posix() for n in range(7) for path in folder.glob("*" + "/*" * n))
+    return sorted(names, key=lambda name: ([int(number) for number in re.findall(r"\d+", name)], name))
+
+
 def read_folder(folder: Path, notes: list[str]) -> pd.DataFrame:
     """What is left out is added to `notes`."""
-    inside = [path for depth in range(7) for path in folder.glob("*" + "/*" * depth)]
-    names = sorted((path.relative_to(folder).as_posix() for path in inside), key=lambda n: (len(n), n))
-    files = next(filter(None, (named(names, [pattern]) for pattern in KNOWN["files"])), None)
-    if not files:
-        raise RlpaintError(f"{folder} is not a run of {KNOWN['trainers']}. Name the log's folder or file.")
+    names = _names(folder)
+    files = next(filter(None, (named(names, [pattern]) for pattern in KNOWN["files"])))
+    # prime-rl's `effective` is a part of `all`, and stands in for it only where that is missing.
+    files = [f for f in files if "effective/" not in f or f.replace("effective/", "all/") not in files]
+    if lacking := sum("effective/" in file for file in files):
+        notes.append(f"{counted(lacking, 'step has', 'steps have')} only the rollouts that were trained on.")
     tables = {file: "".join(re.findall(KNOWN["table_in_path"], file)) for file in files}
     longest, *others = dict(Counter(tables.values()).most_common())
     if others:
@@ -53,9 +76,11 @@ def read_folder(folder: Path, notes: list[str]) -> pd.DataFrame:
         try:
             frames[file] = read_file(folder / file)
         except RlpaintError as error:
-            if file != files[-1] or not frames:
+            if file != files[-1]:
                 raise
-            notes.append(f"The last file is left out, as it may still be being written. {error}")
+            unit = "file" if frames else "line"
+            frames = frames or {file: read_file(folder / file, is_cut=True)}
+            notes.append(f"The last {unit} is left out, as it may still be being written. {error}")
     frame = pd.concat(frames, names=["file"])
     if states and "completions_" in files[0] and "step" in frame:  # TRL's evaluation overwrites a step's file
         history = read_file(folder / states[-1]).reindex(columns=["step", "eval_reward"])
@@ -77,6 +102,7 @@ class Log:
                 self._flatten(column)
         self.name = f"{self.layout['folder']} {name}" if file else name
         self.notes = notes
+        self.used: list[str] = []  # the columns that turn out to make a group, or to be the total
 
     def columns(self, *roles: str) -> list[str]:
         """The columns that can play these parts, which layouts.toml explains. The likeliest comes first."""
@@ -106,7 +132,7 @@ def _checked(frame: pd.DataFrame) -> pd.DataFrame:
     return _by_uid(frame, uid[0]) if (uid := named(frame, ["uid"])) else frame
 
 
-def _leaves(cell: object, path: str) -> Iterator[tuple[str, object]]:
+def _leaves(cell: Any, path: str) -> Iterator[tuple[str, object]]:
     """What a cell holds, by dotted path. In a list of turns, a later turn's value replaces an earlier's."""
     is_list = isinstance(cell, list | np.ndarray)
     if isinstance(cell, dict):

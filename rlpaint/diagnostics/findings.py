@@ -9,6 +9,7 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 from rlpaint.diagnostics import statistics
+from rlpaint.diagnostics.files import counted
 
 if TYPE_CHECKING:
     from rlpaint.diagnostics.report import Diagnosis
@@ -48,7 +49,9 @@ def remarks(d: "Diagnosis") -> list[str]:
         ]
     said = []
     if alone := (rows.group.value_counts() == 1).sum():
-        said.append(f"{alone} groups have one rollout, and tell nothing. Do their prompts differ by a slip?")
+        said.append(
+            f"{counted(alone, 'group')} of one rollout can tell nothing. Do prompts differ by a slip?"
+        )
     if (varying := d.correlation(rendered=True).notna().any().sum()) > 1:
         among = "Within groups" if d.rendered.all() else "Among a group's rendered rollouts"
         said.append(
@@ -56,7 +59,7 @@ def remarks(d: "Diagnosis") -> list[str]:
             f"{d.effective_signals:.1f} independent ones. So would noise: check each one's validity."
         )
     if missing := scores.isna().any(axis=1).sum():
-        said.append(f"{missing} of {len(rows)} rollouts lack a score, which is not taken as 0.")
+        said.append(f"A score is missing for {missing} of {len(rows)} rollouts, and is not taken as 0.")
     return said
 
 

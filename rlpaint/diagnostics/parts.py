@@ -1,6 +1,6 @@
 """Which of a log's columns its total reward is made of, and their weights. A missing score adds nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 import numpy as np
@@ -16,13 +16,14 @@ def weighed(
 ) -> tuple[pd.DataFrame, pd.Series]:
     """The signals and their weights, which the first of the log's notes then explains."""
     total = rows.total.rename(log.columns("total")[0]) if "total" in rows else None
-    for name in named(scores, KNOWN["perhaps_total"]) if not (given or is_chosen) else ():
-        if total is None and _of_total(scores.drop(columns=name), scores[name]) is not None:
-            total = scores.pop(name)
+    if total is None and not (given or is_chosen) and (name := next(_totals(scores, rows), None)):
+        total = scores.pop(name)
+        log.used.append(name)
     groups = rows.group.to_numpy()
     fit = partial(_of_advantage, groups=groups) if total is None else _of_total
     taught = rows.get("advantage") if total is None else total
     keeps_all = is_chosen or rows.step.is_unique  # means need not add up, and each is still a curve to see
+    is_score = ~_counts(scores, total, rows.step.is_unique) | is_chosen  # a count must prove to be a part
 
     if given:
         if not all(np.isfinite(list(given.values()))) or not any(given.values()):
@@ -31,19 +32,37 @@ def weighed(
     elif taught is not None and (found := fit(scores, taught)) is not None:
         # A score that is always 0 fits any total, and one that never changes fits any advantage.
         fits_any = scores.max() == scores.min() if total is None else ~scores.any()
-        weights, why = found[(found != 0) | fits_any | keeps_all], f"which explain {taught.name}"
+        weights = found[(found != 0) | (is_score & (fits_any | keeps_all))]
+        why = f"which explain {log.columns('advantage')[0] if total is None else total.name}"
     elif total is not None and not is_chosen:
         log.notes.insert(0, f"The total is {total.name}. No parts explain it, so it is diagnosed whole.")
-        scores = pd.concat([total, scores] if keeps_all else [total], axis=1)
+        scores = pd.concat([total, scores.loc[:, is_score & keeps_all]], axis=1)
         return scores, pd.Series(scores.columns == total.name, scores.columns, float)
     else:
-        weights, why = pd.Series(1.0, scores.columns), "unless `weights` says otherwise"
+        weights, why = pd.Series(1.0, scores.columns[is_score]), "unless `weights` says otherwise"
     formula = " + ".join(f"{weight:.3g} * {name}" for name, weight in weights.items() if weight)
     whole = "not logged" if total is None else total.name
     log.notes.insert(0, f"The total is {whole}. Its parts are {formula}, {why}.")
     if taught is not None and not _reproduces(scores[weights.index].fillna(0) @ weights, taught, groups):
         log.notes.insert(1, "These weights do not reproduce the log's own advantage or total.")
     return scores[weights.index], weights
+
+
+def _totals(scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[str]:
+    """The columns that may be the total under a less certain name, the likeliest first."""
+    likely = named(scores, KNOWN["perhaps_total"] + KNOWN["bare_total"])
+    yield from (name for name in likely if _of_total(scores.drop(columns=name), scores[name]) is not None)
+    if "advantage" not in rows:
+        yield from named(scores, KNOWN["bare_total"])
+        yield from (name for name in likely if [name] == named(scores, [".*reward.*"]))
+
+
+def _counts(scores: pd.DataFrame, total: pd.Series | None, are_means: bool) -> pd.Series:
+    """Whether each column is whole numbers, or their means, far above the scale of the scores."""
+    largest = pd.concat([total, scores], axis=1).abs().max()
+    is_large = scores.abs().max() > 10 * max(1, largest[largest > 0].min())
+    is_whole = (scores.fillna(0) % 1 == 0).all() | are_means
+    return is_large & is_whole & ~scores.columns.isin(named(scores, [".*(reward|score|penalty|bonus).*"]))
 
 
 def _of_total(scores: pd.DataFrame, total: pd.Series) -> pd.Series | None:

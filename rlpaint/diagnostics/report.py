@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlpaint.diagnostics import statistics, tables
+from rlpaint.diagnostics.files import counted
 from rlpaint.diagnostics.findings import findings, remarks
 from rlpaint.diagnostics.fragments import fragments
 
@@ -75,8 +76,8 @@ class Diagnosis:
 
     def __repr__(self) -> str:
         rows = self.table.rows
-        groups = f" in {rows.group.nunique():,} groups" if self.grouped else ""
-        counts = f"{len(rows):,} rows{groups} over {rows.step.nunique():,} steps."
+        groups = f" in {counted(rows.group.nunique(), 'group')}" if self.grouped else ""
+        counts = f"{counted(len(rows), 'row')}{groups} over {counted(rows.step.nunique(), 'step')}."
         shown = self.by_signal.drop(columns="missing").dropna(axis=1, how="all").round(2)
         with pd.option_context("display.unicode.east_asian_width", True):
             table = shown.rename(columns=HEADINGS).to_string(na_rep="-")

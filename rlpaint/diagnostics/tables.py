@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from rlpaint.diagnostics import groups, parts
-from rlpaint.diagnostics.files import KNOWN, Log, named, read_file, read_folder
+from rlpaint.diagnostics.files import KNOWN, Log, named, read_file, read_folder, run_inside
 from rlpaint.errors import RlpaintError
 from rlpaint.runs.run import Run, located
 from rlpaint.tabular import numbered, numbers, place
@@ -38,24 +38,26 @@ def read(
 ) -> Table:
     log, run = _open(source, group)
     if group:
-        log.layout["group"] = [re.escape(_column(log, {}, group)), *log.layout["group"]]
+        group = _column(log, {}, group)
+        log.layout["group"] = [re.escape(group), *log.layout["group"]]
     offered, logged = _offered(log, run)
     given = {_column(log, offered, signal): weight for signal, weight in (weights or {}).items()}
     chosen = [_column(log, offered, signal) for signal in signals or ()]
     if len(chosen or offered) > 5 * MOST_SIGNALS:  # some may be text, but reading so many to see is slow
         raise _too_many_or_few(log, len(chosen or offered))
     counters = (c for c in offered if c not in [*chosen, *given] and _counts_steps(log.frame[c]))
-    if not log.columns("step") and (counter := next(counters, None)):
+    if log.columns("step") == named(log.frame, ["epoch"]) and (counter := next(counters, None)):
         log.layout["step"] = [re.escape(counter)]
         del offered[counter]
 
     scores, rows = _values(log, chosen or [*offered, *given], [*chosen, *given])
-    scores, rows = groups.gathered(log, scores.rename(columns=offered), rows)
-    scores, rows = scores.reset_index(drop=True), rows.reset_index(drop=True)
+    label = group or groups.label_of(log, rows.step)
+    scores, rows = groups.gathered(log, scores, rows, label)
+    scores, rows = scores.rename(columns=offered).reset_index(drop=True), rows.reset_index(drop=True)
     given = {offered.get(column, column): weight for column, weight in given.items()}
     given = given or {signal: logged[signal] for signal in scores if signal in logged}
     scores, weighted = parts.weighed(log, scores, rows, given, bool(chosen))
-    used = [*log.columns("step")[:1], *log.columns("group", "prompt")[:1], *log.columns("total")[:1]]
+    used = [*log.columns("step")[:1], *log.used, *log.columns("total")[:1], *log.columns("advantage")]
     if not run:
         left = [c for c in log.frame if c not in used and offered.get(c, c) not in scores]
         others = f" Not signals, unless `signals` says so: {', '.join(left)}." if left else ""
@@ -67,7 +69,7 @@ def _open(source: Source, group: str | None) -> tuple[Log, Run | None]:
     notes: list[str] = []
     if isinstance(source, pd.DataFrame):
         return Log(numbered(source), source.attrs.get("source", "the DataFrame"), notes), None
-    if isinstance(source, Run) or ((path := located(source)) / "manifest.json").exists():
+    if isinstance(source, Run) or ((path := run_inside(located(source))) / "manifest.json").exists():
         run = source if isinstance(source, Run) else Run(path)
         return Log(numbered(run.rollouts()), run.describe(), notes), run
     if path.is_dir():
