@@ -61,7 +61,9 @@ def read_text(path: Path, most_bytes: int | None = None) -> str:
         raise RlpaintError(f"Could not read {path}: {error.strerror}") from error
     if most_bytes and len(content) > most_bytes:
         raise RlpaintError(f"{path} is too large. The limit is {most_bytes:,} bytes.")
-    text = UnicodeDammit(content or "", user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if not content:  # of which the library would warn
+        return ""
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise RlpaintError(f"{path} is not UTF-8 text, nor any other text that rlpaint reads.")
     return text
