@@ -147,6 +147,10 @@ def test_the_audit_refuses_neither_on_thin_evidence_nor_for_another_taste():
     found = rlpaint.audit(theirs, pool)
     assert found.auc < 0.5 and found.contests.right["clip art"] == 0
     assert found.verdict.startswith("Unproven") and "guard against: clip art" in found.verdict
+    store = rlpaint.Store()
+    store.record("rating", [(entry.id, "Ana", entry.tier) for entry in pool.yours])
+    store.follow("Ana")
+    assert "Too few of Ana's ratings" in rlpaint.audit(theirs, store.freeze()).verdict
 
 
 def test_the_audit_refuses_the_starter_taste_to_a_user_who_opposes_it():

@@ -40,6 +40,7 @@ class Audit:
     run_tokens: int
     on_your_ratings: bool = False
     you_have_rated: bool = False
+    whose: str = "your"  # as the pool calls the ratings that it follows
     fault: str = ""  # what was wrong with the first answer that failed
 
     @property
@@ -53,12 +54,11 @@ class Audit:
         if faults := self._faults():
             return f"Do not train on {self.name}: {'; '.join(faults)}.{cost} {self.fault}".strip()
         blind = f" Another signal must guard against: {', '.join(self._fooled())}." if self._fooled() else ""
-        whose = "your own" if self.on_your_ratings else "the starter ratings'"
+        whose = f"{self.whose} own" if self.on_your_ratings else "the starter ratings'"
         found = f"{self.name} puts love over nope in {self.auc:.0%} of {whose} held-out pairs"
         if self.auc < LEAST_AUC:
-            return (
-                f"Unproven: {found}. Too few of your ratings are held out to refuse it for that.{blind}{cost}"
-            )
+            doubt = f"Too few of {self.whose} ratings are held out to refuse it for that."
+            return f"Unproven: {found}. {doubt}{blind}{cost}"
         return f"Usable: {found}.{blind}{cost}"
 
     def figures(self) -> dict[str, object]:
@@ -122,6 +122,7 @@ def audit(subject: Signal | Taste | VisionJudge, pool: Pool, pairs: int = 24, ro
         run_tokens=round(tokens * rollouts),
         on_your_ratings=all(entry.user_rated for entry in contestants(pool)),
         you_have_rated=bool(pool.yours),
+        whose=pool.whose,
         fault=str(faults[0]) if faults else "",
     )
 
