@@ -91,14 +91,14 @@ class Profile:
         """TRL's GRPOConfig for this profile, with any setting changed by keyword."""
         from rlpaint.training.config import grpo_config
 
-        processes = int(os.environ.get("WORLD_SIZE", 1))
+        processes, fitted = int(os.environ.get("WORLD_SIZE", 1)), self.fitted()
         settings = {
             "num_generations": 8,
             # One rollout at a time wastes nothing on padding. The processes share the fewest whole groups.
             "per_device_train_batch_size": 1,
             "gradient_accumulation_steps": 8 // math.gcd(8, processes),
-            "max_completion_length": self.fitted().max_tokens,
-            "temperature": self.fitted().temperature,
+            "max_completion_length": fitted.max_tokens,
+            "temperature": fitted.temperature,
             "lr_scheduler_type": "constant_with_warmup",
             # TRL's default divides by the group's spread, which turns a gap of 0.001 into a full advantage.
             "scale_rewards": "none",

@@ -58,7 +58,7 @@ def last_checkpoint(folder: Path) -> tuple[int, str | None]:
     return max(whole, key=lambda found: found[0])
 
 
-def refuse_changes(folder: Path, old: object, new: object, advice: str = "Use a new folder.") -> None:
+def refuse_changes(folder: Path, old: object, new: object, advice: str) -> None:
     if changes := differences(old, new):
         raise RlpaintError(f"{folder} began with other settings: {'; '.join(changes)}. {advice}")
 

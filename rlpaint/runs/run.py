@@ -153,7 +153,7 @@ class Run:
 
         This is the latest evaluation, or the latest on these prompts. `number` picks another of them, from 0.
         """
-        fitting = [e for e in self.evaluation_logs() if prompts is None or set(e["prompts"]) == set(prompts)]
+        fitting = [e for e in self.evaluations() if prompts is None or set(e["prompts"]) == set(prompts)]
         if not -len(fitting) <= number < len(fitting):
             on = "" if prompts is None else " on these prompts"
             often = " so often" if fitting else ""
@@ -169,7 +169,7 @@ class Run:
                     raise ValueError(f"it has {len(saved)} rows, and {log.name} has {len(logged)}")
         return _table(rows).assign(vector=vectors)
 
-    def evaluation_logs(self) -> list[Evaluation]:
+    def evaluations(self) -> list[Evaluation]:
         """Every evaluation that the run keeps. The latest comes last."""
         if (index := self.folder / "evaluation" / "index.json").exists():
             with stored(index, "list of evaluations", 1) as saved:

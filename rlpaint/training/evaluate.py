@@ -41,7 +41,7 @@ def evaluate(
         raise RlpaintError(f"{run.folder} was trained on {seen[0]!r}. Evaluate on prompts that it never saw.")
     pool, folder = Pool.load(run.folder / "pool"), run.folder / "evaluation"
     asked, scorer = [pool.request(prompt) for prompt in prompts] * each, rubric or _offline_rubric(run, pool)
-    earlier = run.evaluation_logs()
+    earlier = run.evaluations()
     alike = [evaluation for evaluation in earlier if evaluation["prompts"] == asked]
     painted = {step: name for evaluation in alike for step, name in evaluation["logs"].items()}
     current = Evaluation(prompts=list(asked), rubric=scorer.describe() if scorer else {}, logs={})
