@@ -135,6 +135,15 @@ def test_a_released_round_knows_its_parent_and_its_sampling(held):
     assert (later.earlier().name, later.earlier().policy().top_k) == ("distinct", 5)
 
 
+@only(SECOND)
+def test_released_runs_that_name_each_other_as_parents_show_each_round_once(held, renderer):
+    manifest = Path("runs/distinct/manifest.json")
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"continues": "next"}))
+    assert Run("runs/next").earlier().earlier().name == "next"
+    rlpaint.rounds("runs/next", renderer, ["a fern"])
+    assert Path("runs/next/rounds.html").read_text().count("<figure>") == 3
+
+
 def takes_the_step_that_the_release_took(name, held):
     run, released = Run(f"runs/{name}"), pd.DataFrame(held["third_step"][name])
     step = run.rollouts().query("step == 3").reset_index()

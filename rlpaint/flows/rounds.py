@@ -30,7 +30,8 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
     painters = {run.title(): run.policy()}
     later: Run | None = run
     # A round's start is its own copy of what the round before had learnt by then.
-    while later and 0 in later.adapters():
+    # Runs that knew their parents by name alone may name each other.
+    while later and 0 in later.adapters() and later.title(0) not in painters:
         painters[later.title(0)] = later.policy(step=0)
         later = later.earlier()
     paintings = {}
