@@ -34,11 +34,11 @@ bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/diagnose.py
 	$(BIN)/python tests/benchmarks/step.py
 
-things: setup data/studio/built/things.js  ## build the everyday things of docs/hands.md
+things: setup data/library/built/things.js  ## build the everyday things of docs/hands.md
 
-data/studio/built/things.js: $(addprefix data/studio/,package-lock.json chosen.csv build_things.py outlines.py) | setup
-	npm ci --prefix data/studio --no-audit --no-fund
-	$(BIN)/python data/studio/build_things.py
+data/library/built/things.js: data/library/chosen.csv scripts/build_things.py rlpaint/library/outlines.py | setup
+	npm ci --prefix data/library --no-audit --no-fund
+	$(BIN)/python scripts/build_things.py
 
 soak: setup
 	$(BIN)/python tests/benchmarks/soak.py

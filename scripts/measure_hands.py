@@ -1,4 +1,4 @@
-"""Measure the hands and things of data/studio blind. docs/hands.md has the method.
+"""Measure the hands and things of data/library blind. docs/hands.md has the method.
 
 python scripts/measure_hands.py sheets DIR    paint things drawn by lot, and write shuffled sheets of them
 python scripts/measure_hands.py record DIR    join the raters' answers to the key, in data/runs
@@ -12,14 +12,12 @@ from pathlib import Path
 
 import blind
 import pandas as pd
-
-import rlpaint
-from rlpaint.workspace import SHIPPED
-
-sys.path.insert(0, str(SHIPPED / "studio"))
-from linker import link
 from show import WASHES
 from studies import PALETTE, PRESETS, arranged, chosen, own, written
+
+import rlpaint
+from rlpaint.library.linker import link
+from rlpaint.workspace import SHIPPED
 
 EACH, RECORDED = 20, SHIPPED / "runs" / "hands-ratings.csv"
 HANDS = [hand for hand in PRESETS if hand != "clip art"]

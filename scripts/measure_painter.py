@@ -14,10 +14,10 @@ import blind
 import numpy as np
 import pandas as pd
 from painter import LESSONS
+from rlpaint.laptop.library import compose
 
 import rlpaint
 from rlpaint import LAPTOP
-from rlpaint.laptop.library import compose
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.prompts import COLOURS, FLOWERS, prompt_for
 from rlpaint.workspace import SHIPPED

@@ -10,10 +10,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from recording import copy_run
+from rlpaint.laptop.library import colours, compose
 
 import rlpaint
 from rlpaint import LAPTOP
-from rlpaint.laptop.library import colours, compose
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.prompts import prompt_for
 from rlpaint.workspace import STARTER, TRAINED

@@ -117,7 +117,17 @@ def test_doctor_names_the_broken_part_and_examines_the_rest(command, monkeypatch
 
 def test_imports_point_one_way():
     layers = "cli flows views laptop profiles search training diagnostics reward runs pool models render"
-    order = [*layers.split(), "sheets", "painting", "markup", "prompts", "tabular", "workspace", "errors"]
+    order = [
+        *layers.split(),
+        "sheets",
+        "painting",
+        "markup",
+        "library",
+        "prompts",
+        "tabular",
+        "workspace",
+        "errors",
+    ]
     package = Path(rlpaint.__file__).parent
     for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
         used = re.findall(r"from rlpaint(?:\.| import )(\w+)", path.read_text())

@@ -17,6 +17,7 @@ from typing import Any, Self
 import psutil
 
 from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.library.linker import link
 from rlpaint.painting import Painting
 from rlpaint.render import limits, verdict
 from rlpaint.render.browser import BACKENDS, Browser, Mode, NoWebGL
@@ -122,6 +123,7 @@ class Renderer:
             return self._run(code, seed, "parse", cancel).get("parses", False)
 
         found = extract(text[: limits.REPLY_CHARACTERS], parses)
+        found = replace(found, code=found.code and link(found.code))
         report = verdict.refusal(text, found) or self._run(found.code or "", seed, mode, cancel)
         painting = verdict.painting_from(text, found, seed, report, self.timeout)
         return replace(painting, seconds=time.monotonic() - started), report

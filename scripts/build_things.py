@@ -10,11 +10,12 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from linker import STUDIO
-from outlines import Thing, thing_from_svg, thing_function
 from studies import chosen, own
 
-PACKAGES = STUDIO / "node_modules"
+from rlpaint.library.outlines import Thing, thing_from_svg, thing_function
+from rlpaint.workspace import LIBRARY
+
+PACKAGES = LIBRARY / "node_modules"
 CREDIT = (
     "// Credit: outlines adapted from Noto Emoji, copyright Google, under the Apache License 2.0 "
     "(apache.org/licenses/LICENSE-2.0)."
@@ -56,5 +57,5 @@ def _thing(noto: dict[str, Any], row: dict[str, str]) -> Thing:
 if __name__ == "__main__":
     if not (PACKAGES / "@iconify-json/noto").is_dir():
         sys.exit("The picture set is not installed. Run `make things`.")
-    build(chosen(), STUDIO / "built")
-    print(f"Built {len(chosen())} things in {STUDIO / 'built'}.")
+    build(chosen(), LIBRARY / "built")
+    print(f"Built {len(chosen())} things in {LIBRARY / 'built'}.")

@@ -1,16 +1,13 @@
-"""Append to the written part of a sketch the library's functions that it calls.
-
-python data/studio/linker.py WRITTEN.js > SKETCH.js
-"""
+"""Append to the written part of a sketch the library's functions that it calls."""
 
 import re
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-STUDIO = Path(__file__).parent
+from rlpaint.workspace import LIBRARY
+
 HEADING = "// Linked from the library: what the lines above call, and the strokes that those use."
 
 # A library function starts at the margin, and ends with a brace at the margin.
@@ -38,31 +35,30 @@ def read_library(files: Iterable[Path]) -> dict[str, Function]:
 
 
 @cache
-def studio_library() -> dict[str, Function]:
+def shipped_library() -> dict[str, Function]:
     """The hand, our own things, and the open things if they have been built."""
     folders = ("built", "things", "hand")
-    return read_library(file for folder in folders for file in sorted((STUDIO / folder).glob("*.js")))
+    return read_library(file for folder in folders for file in sorted((LIBRARY / folder).glob("*.js")))
 
 
-def link(written: str, library: dict[str, Function] | None = None) -> str:
-    """The whole sketch. A name that the written part defines, or that the library lacks, is left alone."""
-    library = studio_library() if library is None else library
-    code = _COMMENT_OR_STRING.sub("", written)
+def written(sketch: str) -> str:
+    """The part of a sketch that its painter wrote. That is all of one which links nothing."""
+    return sketch.partition(f"\n{HEADING}")[0]
+
+
+def link(sketch: str, library: dict[str, Function] | None = None) -> str:
+    """The whole sketch. One that does not call the library's `page` is left as it is."""
+    library = shipped_library() if library is None else library
+    code = _COMMENT_OR_STRING.sub("", sketch)
     known = {function or variable for function, variable in _DEFINITION.findall(code)}
     linked, wanted = [], _CALL.findall(code)
+    if "page" not in wanted or "page" in known:
+        return sketch
     for name in wanted:  # the list grows as it is read
         if name in library and name not in known:
             known.add(name)
             linked.append(library[name])
             wanted += _CALL.findall(_COMMENT_OR_STRING.sub("", library[name].source))
-    if not linked:
-        return written
     credits = sorted({function.credit for function in linked if function.credit})
-    sections = [written.rstrip(), "\n".join([HEADING, *credits]), *(function.source for function in linked)]
+    sections = [sketch.rstrip(), "\n".join([HEADING, *credits]), *(function.source for function in linked)]
     return "\n\n".join(sections) + "\n"
-
-
-if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
-    sys.stdout.write(link(Path(sys.argv[1]).read_text("utf-8")))

@@ -4,12 +4,12 @@ import csv
 import json
 from collections.abc import Mapping, Sequence
 
-from linker import STUDIO
+from rlpaint.workspace import LIBRARY
 
 Settings = Mapping[str, str | float]
 Line = tuple[str, Settings]  # a thing's name, and where and how it goes
 
-_HANDS = json.loads((STUDIO / "hands.json").read_text("utf-8"))
+_HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
 CHOICES: dict[str, list[str] | list[float]] = _HANDS["choices"]  # the plainest of each comes first
 PRESETS: dict[str, Settings] = _HANDS["presets"]
 PAGES = {"square": (512, 512), "portrait": (448, 640), "landscape": (640, 448), "banner": (896, 320)}
@@ -18,13 +18,13 @@ PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#66608c"}
 
 def chosen() -> list[dict[str, str]]:
     """Each open thing's name, icon, kind, and what it rests on."""
-    with (STUDIO / "chosen.csv").open(encoding="utf-8") as file:
+    with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
         return list(csv.DictReader(file))
 
 
 def own() -> dict[str, list[str]]:
     """Our own things, which need no building, with what people call each."""
-    return json.loads((STUDIO / "things/names.json").read_text("utf-8"))
+    return json.loads((LIBRARY / "things/names.json").read_text("utf-8"))
 
 
 def written(
@@ -32,7 +32,7 @@ def written(
 ) -> str:
     """A sketch that is ready to be linked. The seed is the backdrop's."""
     wide, tall = PAGES[page]
-    steps = [f"page({wide}, {tall}, {seed});", *(f"{name}({_object(at)});" for name, at in lines)]
+    steps = [f"page({wide}, {tall}, {{ seed: {seed} }});", *(f"{name}({_object(at)});" for name, at in lines)]
     body = "".join(f"  {step}\n" for step in steps)
     head = f"const palette = {_object(palette)};\nconst hand = {_object(hand)};"
     return f"{head}\n\nfunction setup() {{\n{body}}}\n"

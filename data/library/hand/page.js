@@ -1,6 +1,6 @@
 // The page, and what lies behind the things.
 
-function page(wide = 512, tall = 512, seed = 0) {
+function page(wide = 512, tall = 512, { seed = 0, room } = {}) {
   createCanvas(wide, tall, WEBGL);
   background(paintOf(paperPigment()));
   angleMode(DEGREES);

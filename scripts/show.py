@@ -1,17 +1,17 @@
 """Paint things in named hands, as a contact sheet.
 
-python data/studio/show.py OUT.jpg cat teapot+lemon   # a row for each, in every hand
-python data/studio/show.py OUT.jpg --lot 48           # things drawn by lot, the hands taking turns
+python data/library/show.py OUT.jpg cat teapot+lemon   # a row for each, in every hand
+python data/library/show.py OUT.jpg --lot 48           # things drawn by lot, the hands taking turns
 """
 
 import argparse
 import random
 from pathlib import Path
 
-from linker import link, studio_library
 from studies import PAGES, PALETTE, PRESETS, arranged, chosen, own, written
 
 import rlpaint
+from rlpaint.library.linker import link, shipped_library
 
 WASHES = ["#7fb0d0", "#8cc4b4", "#e6b878", "#a9a4d8", "#e3a5ac"]
 
@@ -35,7 +35,7 @@ def main() -> int:
         jobs = [(names, hand, row) for row, names in enumerate(args.things) for hand in args.hands]
     if not jobs:
         parser.error("name some things, or give --lot")
-    if missing := {name for names, _, _ in jobs for name in names.split("+")} - studio_library().keys():
+    if missing := {name for names, _, _ in jobs for name in names.split("+")} - shipped_library().keys():
         parser.error(f"the library lacks {', '.join(sorted(missing))}. Has build_things.py been run?")
 
     sketches = []
