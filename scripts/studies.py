@@ -19,7 +19,7 @@ PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#66608c"}
 def chosen() -> list[dict[str, str]]:
     """Each open thing's name, icon, kind, and what it rests on."""
     with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
-        return list(csv.DictReader(file))
+        return [row for row in csv.DictReader(file) if row["icon"]]
 
 
 def own() -> dict[str, list[str]]:
