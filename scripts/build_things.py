@@ -3,6 +3,7 @@
 `make things` installs those, and runs this.
 """
 
+import colorsys
 import json
 import re
 import sys
@@ -29,7 +30,7 @@ def build(rows: list[dict[str, str]], folder: Path) -> None:
     functions = [CREDIT + "\n"]
     words = {name: {"names": names, "keywords": []} for name, names in own().items()}
     for row in rows:
-        name, entry = row["name"], emoji[row["icon"]]
+        name, entry = row["name"], emoji.get(row["icon"], {"label": row["name"], "tags": []})
         functions.append(thing_function(name, _thing(noto, row)))
         spoken = re.sub("[A-Z]", r" \g<0>", name).lower()
         names = list(dict.fromkeys([spoken, entry["label"].lower()]))
@@ -51,7 +52,17 @@ def _icon_name(label: str) -> str:
 def _thing(noto: dict[str, Any], row: dict[str, str]) -> Thing:
     icon = noto | noto["icons"][row["icon"]]
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {icon["width"]} {icon["height"]}"'
-    return thing_from_svg(f"<svg {frame}>{icon['body']}</svg>", row["rests"])
+    thing = thing_from_svg(f"<svg {frame}>{icon['body']}</svg>", row["rests"])
+    if row["seat"]:
+        thing["seat"] = float(row["seat"])
+    if row["leafy"]:
+        thing["parts"] = [(*part, "leaf") if _is_leaf(*part) else part for part in thing["parts"]]
+    return thing
+
+
+def _is_leaf(role: str, colour: str, rings: str) -> bool:
+    hue, saturation, _ = colorsys.rgb_to_hsv(*bytes.fromhex(colour[1:]))
+    return 65 < hue * 360 < 170 and saturation > 0.2 and role != "mark"
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """Append to the written part of a sketch the library's functions that it calls."""
 
+import csv
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from rlpaint.library import own
 from rlpaint.workspace import LIBRARY
 
 HEADING = "// Linked from the library: what the lines above call, and the strokes that those use."
@@ -39,6 +41,17 @@ def shipped_library() -> dict[str, Function]:
     """The hand, our own things, and the open things if they have been built."""
     folders = ("built", "things", "hand")
     return read_library(file for folder in folders for file in sorted((LIBRARY / folder).glob("*.js")))
+
+
+def names() -> set[str]:
+    """Every thing that can be linked, shipped or the user's."""
+    return _shipped_things() | own.files().keys()
+
+
+@cache
+def _shipped_things() -> set[str]:
+    with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
+        return {row["name"] for row in csv.DictReader(file)} & shipped_library().keys()
 
 
 def written(sketch: str) -> str:

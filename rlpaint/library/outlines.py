@@ -71,7 +71,7 @@ def thing_function(name: str, thing: Thing) -> str:
     if not re.fullmatch(r"[a-z][A-Za-z0-9]*", name):
         raise ValueError(f"{name!r} cannot name a function.")
     parts = "".join(f"    {json.dumps(part)},\n" for part in thing["parts"])
-    head = f"rests: {json.dumps(thing['rests'])}, dyed: {json.dumps(thing['dyed'])}"
+    head = ", ".join(f"{key}: {json.dumps(value)}" for key, value in thing.items() if key != "parts")
     return f"function {name}(at) {{\n  paintThing(at, () => ({{ {head}, parts: [\n{parts}  ] }}));\n}}\n"
 
 
