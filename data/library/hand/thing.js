@@ -1,9 +1,11 @@
-// Painting one thing. A thing is { rests, dyed, parts }, and each part is [role, colour, rings].
+// Painting one thing. A thing is { rests, dyed, seat, parts }, and each part is [role, colour, rings, kind].
 
-function paintThing({ x = 0, y = 0, size = 240, angle = 0, flip = false, colour, seed = 0 } = {}, describe) {
+function paintThing(at = {}, describe) {
+  const { colour, shadow = true, leaves = true, seed = 0 } = at;
   reseed(seed);
   const thing = describe();
-  const placed = placedOnPage(thing.parts, x, y, size, angle, flip);
+  const leafless = thing.parts.filter(part => part[3] !== "leaf");
+  const placed = placedOnPage(leaves || !leafless.length ? thing.parts : leafless, thing.seat, at);
   const parts = colouredParts(placed.parts, thing.dyed, colour);
   push();
   translate(placed.x, placed.y);
@@ -12,7 +14,7 @@ function paintThing({ x = 0, y = 0, size = 240, angle = 0, flip = false, colour,
   // Each stage starts from the seed, so that changing one choice of the hand leaves the other marks.
   const stage = number => reseed(seed * 8 + number);
   stage(1);
-  paintGround(sheet, thing.rests, plates[0].pigment);
+  if (shadow) paintGround(sheet, thing.rests, plates[0].pigment);
   stage(2);
   paintPlates(sheet, plates);
   stage(3);
@@ -26,8 +28,11 @@ function paintThing({ x = 0, y = 0, size = 240, angle = 0, flip = false, colour,
 }
 
 function reseed(seed) {
+  // One number is kept from the render's own seed, so a line's marks depend on that and on no other line.
+  reseed.base ??= Math.floor(random(2 ** 31));
   // p5's first numbers are nearly the same for neighbouring seeds, unless the seed is scrambled.
-  const scrambled = Math.imul(Math.imul(seed + 1, 0x9e3779b1) ^ (seed >> 3), 0x85ebca6b) >>> 0;
+  const mixed = Math.imul(seed + 1, 0x9e3779b1) ^ reseed.base;
+  const scrambled = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0;
   randomSeed(scrambled);
   noiseSeed(scrambled);
 }
@@ -39,42 +44,80 @@ function ringsOf(outline) {
   return outline.split(" ").map(ring => ring.match(/.{4}/g).map(pointOf));
 }
 
-function placedOnPage(described, x, y, asked, angle, flip) {
+function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, flip = false, pin }) {
   // Scales the parts so that their longer side is `size`, and shrinks or moves what would leave the page.
-  const outlines = described.map(([, , outline]) => ringsOf(outline));
-  const [left, top, right, bottom] = boundsOf(outlines.flat());
-  const unit = Math.max(asked, 8) / Math.max(right - left, bottom - top);
-  const [cosine, sine] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-  const turned = outlines.map(rings =>
-    rings.map(ring =>
-      ring.map(([u, v]) => {
-        const [across, down] = [(u - (left + right) / 2) * (flip ? -unit : unit), (v - (top + bottom) / 2) * unit];
-        return [across * cosine - down * sine, across * sine + down * cosine];
-      }),
-    ),
-  );
-  const box = boundsOf(turned.flat());
+  const turned = turnedParts(described, Math.max(size, 8), angle, flip);
+  const box = boundsOf(turned.flatMap(part => part.rings));
+  const [u, v] = pinOf(turned, box, pin, seat);
   const margin = 0.06 * Math.min(width, height);
   const room = [width / 2 - margin, height / 2 - margin];
-  const fit = Math.min(1, (2 * room[0]) / (box[2] - box[0]), (2 * room[1]) / (box[3] - box[1]));
-  const size = Math.max(asked, 8) * fit;
-  const warp = warpOf(size, size * 0.075 * (hand.loose ?? 0));
-  const parts = described.map(([role, colour, outline], k) => {
-    const open = role === "line" || role === "vein";
-    // Only written rings have holes. Those that a function makes may turn either way, and are all solid.
-    const reversed = ring => !open && typeof outline !== "string" && measured(ring).area < 0;
-    const rings = turned[k].map(ring => {
-      const fitted = (open ? ring : [...ring, ring[0]]).map(([u, v]) => [u * fit, v * fit]);
-      if (reversed(ring)) fitted.reverse();
-      return cutShort(fitted, size / 40).map(warp);
-    });
+  // Moving a pinned thing would part it from what it touches, so it first gives up some of its size.
+  const spare = (space, need) => (pin && need > 1 ? Math.max(space / need, 0.6) : 1);
+  const fit = Math.min(
+    1,
+    (2 * room[0]) / (box[2] - box[0]),
+    (2 * room[1]) / (box[3] - box[1]),
+    spare(room[1] + y, v - box[1]),
+    spare(room[1] - y, box[3] - v),
+  );
+  const fitted = Math.max(size, 8) * fit;
+  const warp = warpOf(fitted, fitted * 0.075 * (hand.loose ?? 0));
+  const parts = turned.map(part => {
+    const scaled = part.rings.map(ring => ring.map(point => [point[0] * fit, point[1] * fit]));
+    const rings = scaled.map(ring => cutShort(ring, fitted / 40).map(warp));
     const measures = rings.map(ring => measured(ring));
     const total = key => Math.abs(measures.reduce((sum, each) => sum + each[key], 0));
-    return { role, colour, rings, open, box: boundsOf(rings), thickness: (2 * total("area")) / (total("length") || 1) };
+    return { ...part, rings, box: boundsOf(rings), thickness: (2 * total("area")) / (total("length") || 1) };
   });
   const within = (value, axis) =>
     Math.round(constrain(value, -room[axis] - box[axis] * fit, room[axis] - box[axis + 2] * fit));
-  return { parts, size, x: within(x, 0), y: within(y, 1) };
+  return { parts, size: fitted, x: within(x - u * fit, 0), y: within(y - v * fit, 1) };
+}
+
+function turnedParts(described, size, angle, flip) {
+  // The parts about their middle, at their size and angle, with each ring closed.
+  const outlines = described.map(([, , outline]) => ringsOf(outline));
+  const [left, top, right, bottom] = boundsOf(outlines.flat());
+  const unit = size / Math.max(right - left, bottom - top);
+  const [cosine, sine] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const turned = ([u, v]) => {
+    const [across, down] = [(u - (left + right) / 2) * (flip ? -unit : unit), (v - (top + bottom) / 2) * unit];
+    return [across * cosine - down * sine, across * sine + down * cosine];
+  };
+  return described.map(([role, colour, outline], k) => {
+    const open = role === "line" || role === "vein";
+    const rings = outlines[k].map(ring => (open ? ring : [...ring, ring[0]]).map(turned));
+    // Only written rings have holes. Those that a function makes may turn either way, and are all solid.
+    for (const ring of rings) if (!open && typeof outline !== "string" && measured(ring).area < 0) ring.reverse();
+    return { role, colour, rings, open };
+  });
+}
+
+function pinOf(parts, [left, top, right, bottom], pin, seat) {
+  // The point of a thing that is put at x and y.
+  const middle = (left + right) / 2;
+  if (pin === "foot") return [middle, bottom];
+  if (pin !== "top") return [0, 0];
+  const solid = parts.filter(part => !part.open && !isTone(part)).flatMap(part => part.rings);
+  if (seat !== undefined) {
+    const level = lerp(top, bottom, seat);
+    const across = crossingsOf(solid, 1, level + (bottom - top) * 0.03);
+    return [across.length ? (Math.min(...across) + Math.max(...across)) / 2 : middle, level];
+  }
+  // The median of five soundings passes over a stalk or a knob.
+  const sounding = k => Math.min(bottom, ...crossingsOf(solid, 0, middle + (k - 2) * 0.07 * (right - left)));
+  const level = several(5, sounding).sort((a, b) => a - b)[2];
+  return [middle, level < bottom ? level : top];
+}
+
+function crossingsOf(rings, axis, level) {
+  // Where closed rings cross the line on which x (axis 0) or y (axis 1) is `level`.
+  return rings.flatMap(ring =>
+    ring.slice(1).flatMap((to, k) => {
+      const share = (level - ring[k][axis]) / (to[axis] - ring[k][axis]);
+      return share >= 0 && share <= 1 ? [lerp(ring[k][1 - axis], to[1 - axis], share)] : [];
+    }),
+  );
 }
 
 function cutShort(path, longest) {
