@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Two processes of one thread each keep two cores busier than one process does.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: demo lab quick test lint bench soak setup things hpsv3 test-hpsv3 test-served
+.PHONY: demo lab quick test lint bench soak setup hpsv3 test-hpsv3 test-served
 
 demo: setup  ## paint four pictures, then train a few real steps and write a page about them
 	-$(BIN)/rlpaint paint "Draw a peach hibiscus in watercolour" -n 4 --out "$${RLPAINT_HOME:-data/work}/demo"
@@ -13,10 +13,10 @@ demo: setup  ## paint four pictures, then train a few real steps and write a pag
 lab: setup  ## open the notebooks
 	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)
 
-quick: things  ## the tests that need no large model and no notebook
+quick: setup  ## the tests that need no large model and no notebook
 	$(PYTEST) -m "not slow"
 
-test: things  ## all tests, the notebooks among them
+test: setup  ## all tests, the notebooks among them
 	$(PYTEST)
 
 test-served: setup  ## paint, audit and train through a real OpenAI-compatible server, with small models
@@ -34,12 +34,6 @@ bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/diagnose.py
 	$(BIN)/python tests/benchmarks/step.py
 
-things: setup data/library/built/things.js  ## build the everyday things of docs/hands.md
-
-data/library/built/things.js: data/library/chosen.csv scripts/build_things.py rlpaint/library/outlines.py | setup
-	npm ci --prefix data/library --no-audit --no-fund
-	$(BIN)/python scripts/build_things.py
-
 soak: setup
 	$(BIN)/python tests/benchmarks/soak.py
 
@@ -53,8 +47,12 @@ test-hpsv3: setup .venv-hpsv3/.installed  ## that server, through the real packa
 	sh scripts/setup.sh hpsv3
 	touch $@
 
-setup: .venv/.installed
+setup: .venv/.installed data/library/built/things.js
 	@sh scripts/setup.sh browser
+
+# Installing builds the open things too, so this runs only after a change.
+data/library/built/things.js: data/library/chosen.csv scripts/build_things.py scripts/icons.py rlpaint/library/outlines.py | .venv/.installed
+	$(BIN)/python scripts/build_things.py
 
 .venv/.installed: pyproject.toml environment.yml package-lock.json
 	sh scripts/setup.sh python

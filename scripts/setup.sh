@@ -38,7 +38,7 @@ with_venv() {
     find_python || { apt_install python3 python3-venv && find_python; } ||
         stop "install Python 3.11 or later with its venv module (Debian: sudo apt install python3-venv), or conda."
     has npm || apt_install npm ||
-        stop "install Node.js, whose npm fetches p5 and CodeMirror (Debian: sudo apt install npm; macOS: brew install node)."
+        stop "install Node.js, whose npm fetches p5, CodeMirror and the picture set (Debian: sudo apt install npm; macOS: brew install node)."
     [ -x .venv/bin/python ] || "$python" -m venv .venv
     .venv/bin/python -m pip install --editable ".[dev]"
 }

@@ -1,25 +1,37 @@
 """The user's own things. Each is one file in the workspace's `subjects` folder, named for its function."""
 
-from functools import lru_cache
+import json
+import re
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from rlpaint.workspace import location, stored
+from rlpaint.workspace import location, stored, write_whole
 
-VERSION = 1
+Form = dict[str, Any]  # one shape of a thing, as the hand's `paintThing` takes it
 
 
 def files() -> dict[str, Path]:
     """Each thing's file, by its function's name."""
-    return {file.stem: file for file in sorted(location().glob("subjects/*.json"))}
+    found = sorted(location().glob("subjects/*.json"))
+    return {file.stem: file for file in found if re.fullmatch("[a-z][A-Za-z0-9]*", file.stem)}
 
 
 def subjects() -> dict[str, list[str]]:
     """The words for each thing, by its function's name."""
-    return {name: _read(file, file.stat().st_mtime_ns)["words"] for name, file in files().items()}
+    return {name: read(file, "words") for name, file in files().items()}
 
 
-@lru_cache(1024)
-def _read(file: Path, _changed: int) -> dict[str, Any]:
-    with stored(file, "subject", VERSION) as saved:
-        return {"words": list(saved["words"]), "forms": saved["forms"]}
+def read(file: Path, field: str) -> list[Any]:
+    with stored(file, "subject", 1) as saved:
+        return list(saved[field])
+
+
+def save(name: str, words: list[str], forms: list[Form]) -> Path:
+    """A file that this replaces is kept in the folder `earlier`."""
+    file = location() / "subjects" / f"{name}.json"
+    if file.exists():
+        copies = (file.parent / "earlier" / f"{name}-{number}.json" for number in count(1))
+        write_whole(next(copy for copy in copies if not copy.exists()), file.read_bytes())
+    write_whole(file, json.dumps({"version": 1, "words": words, "forms": forms}) + "\n")
+    return file

@@ -9,6 +9,7 @@ from typing import Any
 
 from PIL import Image, ImageColor, ImageStat
 
+from rlpaint.library import linker
 from rlpaint.painting import Painting, Status
 from rlpaint.render import limits
 from rlpaint.render.extract import Extract
@@ -76,7 +77,7 @@ def _explain(fault: str, report: dict[str, Any], code: str, line: int, timeout: 
     lines = code.split("\n")
     quote = f"\n  {lines[line - 1].strip()[:160]}" if line else ""
     status: Status = "syntax_error" if fault == "syntax" else "runtime_error"
-    advice = _advice(detail, report.get("names", []))
+    advice = linker.advice(detail, code) or _advice(detail, report.get("names", []))
     return status, f"Error{where}: {detail.rstrip('.')}. {advice}".rstrip() + quote
 
 
