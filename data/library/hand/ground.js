@@ -1,4 +1,13 @@
-// What a thing stands on, floats on or swims in, and its shadow.
+// What lies under one thing: its shadow, its reflection, or the water that it floats on or swims in.
+
+function paintGround(sheet, rests, main) {
+  if ((hand.ground ?? "none") === "none" || rests === "air") return;
+  if (rests === "underwater") return paintCurrents(sheet);
+  const foot = footOf(sheet);
+  if (rests === "water" || hand.ground === "water") return paintReflection(sheet, foot, main);
+  paintCastShadow(sheet, foot, main);
+  if (hand.ground === "grass" || (hand.ground === "wash" && rests === "soil")) paintGrass(foot, sheet.size);
+}
 
 function footOf(sheet) {
   // The stretch of ground that the lowest part of a thing stands on.
@@ -11,53 +20,75 @@ function footOf(sheet) {
   return { x: (from + to) / 2, y: bottom, half: Math.max((to - from) / 2, (right - left) * 0.22) };
 }
 
-function paintGround(sheet, rests, main) {
-  if (!["shadow", "wash", "grass", "table"].includes(hand.ground) || rests === "air") return;
-  if (rests === "underwater") return paintCurrents(sheet);
-  const { x, y, half } = footOf(sheet);
-  const deep = 4 + sheet.size * 0.028 + half * 0.08;
-  const rough = mediumOf().uneven ? 0.5 : 0;
-  const spread = Math.min(half * 0.95 + sheet.size * 0.17, width * 0.42);
-  const patch = (pigment, strength) =>
-    paintPuddle([blotAt([x, y - deep * 0.1], spread, deep * 1.9, rough)], pigment, strength, {
-      level: true,
-      cell: 1.9,
-      fades: 0.85,
-    });
-  if (rests === "water") {
-    patch(harmonised(pigmentOf(palette.water ?? "#4f97bf")), 0.75);
-    const ripples = several(7, k =>
-      flickAt([x + random(-0.2, 0.2) * half, y + deep * k * 0.3], 90, half * (1.7 - k * 0.2), deep * 0.16),
-    );
-    return layRings(ripples, deeper(main, 0.3), 0.42);
-  }
-  const grassy = hand.ground === "grass" || (hand.ground === "wash" && rests === "soil");
-  const green = harmonised(pigmentOf(palette.leaf ?? "#7aa648"));
-  if (grassy) patch(green, 0.55);
-  else if (hand.ground === "wash") patch(harmonised(pigmentOf(palette.ground ?? "#d2ac72")), 0.55);
-  const [h, s, l] = shadePigment();
-  const shade = [h, s, Math.min(l, paperPigment()[2] * 0.55)]; // darker than even a dark paper
-  const options = { level: true, cell: 1.5, second: false, fades: 0.25 };
-  paintPuddle([blotAt([x + half * 0.16, y - deep * 0.3], half * 1.02 + 4, deep, rough)], shade, 0.55, options);
-  if (rough)
-    layRings([flickAt([x + half * 0.05, y - deep * 0.12], 90, half * 1.6, deep * 0.4)], deeper(shade, 0.4), 0.3);
-  if (grassy) paintGrass(x, y, half * 1.1 + sheet.size * 0.1, sheet.size, green);
+function paintCastShadow(sheet, { x, y, half }, main) {
+  // The thing's own outline, laid flat and away from the light. It is darkest where the two touch.
+  const [left, top, right] = sheet.box;
+  const { size, silhouette } = sheet;
+  const [tall, flat] = [y - top, !mediumOf().uneven];
+  const [squash, slant] = [0.2, 0.25 + 0.3 * (hand.light ?? 0)];
+  const front = y + size * 0.022;
+  const box = [left - size * 0.08, front - tall * squash - size * 0.08, right + tall * slant + 8, front + size * 0.07];
+  const ground = sheetOver(box, 1 + size / 300, size);
+  const cast = sceneField(ground, (u, v) => {
+    const high = (front - v) / squash;
+    return fieldAt(sheet, silhouette, [u - high * slant, y - high]);
+  });
+  const pool = coverOf(ground, [blotAt([x + half * 0.06, y - size * 0.014], half, size * 0.02 + half * 0.07, flat ? 0 : 0.3)]);
+  const shape = cast.map((cover, i) => Math.max(cover, pool[i]));
+  const [sharp, soft] = [3, size * 0.045].map(reach => blurred(ground, shape, reach));
+  const [h, s, l] = atThisHour(shadePigment());
+  const shade = [h, Math.min(s * 1.5, 60), Math.min(l, paperPigment()[2] * 0.55)]; // darker than even a dark paper
+  if (flat) return layCoats(ground, shade, sharp.map(() => 0.3), sharp, 3);
+  const under = sceneField(ground, (u, v) => fieldAt(sheet, silhouette, [u, v - size * 0.012]) * ramp(v, y - tall * 0.12, y));
+  const touching = blurred(ground, under, size * 0.025);
+  const { frill, flow } = ground;
+  const body = sceneField(ground, (u, v, i) => {
+    const away = ramp((front - v) / (tall * squash) + 0.2 * flow[i], 0.15, 1.1);
+    const dried = ramp(sharp[i] + 0.2 * frill[i], 0.4, 0.6) * (1.25 - 0.35 * soft[i]);
+    return (dried + (0.25 + 0.75 * away) * (soft[i] - dried)) * (1 - 0.62 * away);
+  });
+  // Some of the thing's own colour is thrown back into its shadow.
+  const bounced = body.map((amount, i) => amount * 0.3 * ramp(touching[i] - 0.5 * flow[i], -0.3, 0.5));
+  ground.level = true;
+  if (hand.light && hand.fill !== "dabs") layCoats(ground, [main[0], main[1], Math.min(main[2], 60)], bounced, null, 14);
+  const density = body.map((amount, i) => amount * (0.44 + 0.12 * flow[i]) + 0.6 * touching[i]);
+  if (hand.fill === "dabs") layCoats(ground, shade, density, null, 8);
+  else layColour(ground, ground, shade, density, null, 0.6);
 }
 
-function paintGrass(x, y, half, size, green) {
-  for (const tint of [brighter(green, 0.2), deeper(green, 0.5)]) {
-    const blades = several(3 + half / 22, () => {
-      const root = [x + random(-half, half), y + size * random(-0.015, 0.05)];
-      return several(random(2, 5), k => {
-        const lean = random(-32, 32);
-        return bandAlong(
-          arcFrom([root[0] + k, root[1]], lean, size * random(0.04, 0.12), lean * 1.4, 5),
-          t => (0.6 + size / 170) * (1 - t),
-        );
-      });
-    });
-    layRings(blades.flat(), tint, 0.7);
+function paintReflection(sheet, { x, y, half }, main) {
+  // The thing upside down, broken by ripples. One that floats on dry ground brings its own pool.
+  const [left, top, right] = sheet.box;
+  const { size, silhouette } = sheet;
+  const deep = Math.min((y - top) * 0.5, size * 0.36);
+  const blue = atThisHour(pigmentOf(palette.water ?? "#4f97bf"));
+  if (hand.ground !== "water") {
+    const pool = blotAt([x, y], Math.min(half + size * 0.18, width * 0.42), size * 0.11, mediumOf().uneven ? 0.5 : 0);
+    paintPuddle([pool], blue, 0.75, { level: true, cell: 1.9, fades: 0.85 });
   }
+  const water = sheetOver([left - size * 0.1, y - size * 0.08, right + size * 0.1, y + deep], 1 + size / 300, size);
+  const waves = mottleOf(water, [size / 45, size / 100], 0.5, 9);
+  const reach = hand.ground === "water" ? deep : size * 0.11;
+  const image = sceneField(water, (u, v, i) => {
+    const down = Math.max(v - y, 0) / reach;
+    const mirrored = [u + size * (0.015 + 0.05 * down) * waves[i], y - size * 0.05 - Math.abs(v - y) * 1.5];
+    return fieldAt(sheet, silhouette, mirrored) * ramp(waves[i] - down * 1.5, -1.05, -0.85) * ramp(down, 1, 0.1);
+  });
+  const [tint, dark] = [atThisHour(main), deeper(blue, 0.7)];
+  layCoats(water, tint, image.map(amount => amount * 0.55), null, 10);
+  layCoats(water, dark, sceneField(water, (u, v, i) => image[i] * 0.5 * ramp(v, y + reach * 0.7, y - size * 0.04)), null, 10);
+  const ripples = several(8, k => {
+    const at = [x + (-1) ** k * half * random(0.6, 1.15), y + size * (0.012 * k - 0.03)];
+    return flickAt(at, 90, half * random(0.4, 0.8), 0.8 + size / 220, -12);
+  });
+  layRings(ripples, dark, 0.45);
+}
+
+function paintGrass({ x, y, half }, size) {
+  const green = atThisHour(pigmentOf(palette.leaf ?? "#4f8a48"));
+  const rootOf = () => [x + random(-1.15, 1.15) * half, y + size * random(-0.01, 0.04)];
+  const tufts = several(4 + half / 12, () => tuftAt(rootOf(), size * random(0.05, 0.1), random(2, 5)));
+  layRings(tufts.flat(), deeper(green, 0.2), 0.65);
 }
 
 function paintCurrents({ box: [left, top, right, bottom], size }) {

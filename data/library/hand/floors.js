@@ -1,0 +1,163 @@
+// Grounds that run across the page. Whatever lies on them is smaller and closer together with distance.
+
+function nearnessOf({ verge, frame }, y) {
+  // 0 where the floor starts, and 1 at the bottom of the frame.
+  return (y - verge) / (frame.bottom - verge);
+}
+
+function floorBandOf({ verge, unit }) {
+  return [verge - unit * 0.08, height];
+}
+
+function spotOnFloor(scene, least = 0) {
+  const near = random(least, 1);
+  return { at: [random(scene.frame.left, scene.frame.right), lerp(scene.verge, scene.frame.bottom, near)], near };
+}
+
+function swellOf(scene, size, stretch) {
+  // Level patches of smooth chance, in perspective.
+  const { columns, rows, unit, flat } = scene;
+  const even = mottleOf(scene, [unit * size, unit * size * 0.4, unit * size * 0.16].slice(0, flat ? 1 : 3), 0.5, stretch);
+  return sceneField(scene, (x, y, i) => {
+    const near = nearnessOf(scene, y);
+    if (near < -0.3) return 0;
+    const row = Math.min(Math.max((0.25 + 0.36 * Math.log(1 + 2 * Math.max(near, -0.2))) * rows, 0), rows - 2);
+    const j = Math.floor(row) * columns + (i % columns);
+    return even[j] + (even[j + columns] - even[j]) * (row % 1);
+  });
+}
+
+function brushEarth(scene) {
+  // Loose level strokes of a warm colour, with the wash dropped into them.
+  const { flat, streak } = scene;
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.12, 4)];
+  const fading = (y, i) => (flat ? 1 : ramp(nearnessOf(scene, y) + 0.2 * swell[i] + 0.1 * streak[i], 1.25, 0.45));
+  brushOver(scene, band, { earth: 0.42 }, (x, y, i) => fading(y, i) * (flat ? 1 : 0.8 + 0.35 * ramp(swell[i], 0, 0.08)));
+  if (!flat) brushOver(scene, band, { wash: 0.4 }, (x, y, i) => fading(y, i) * ramp(-swell[i], -0.2, 0.7), 0.6);
+}
+
+function brushTable(scene) {
+  // Boards, and on most tables a cloth. `across` runs along lines that meet far behind.
+  const { frame, unit, verge, detail, light, flat, streak, flow } = scene;
+  const [band, figure] = [floorBandOf(scene), swellOf(scene, 0.045, 14)];
+  const lit = x => 1 - 0.35 * light * ramp(Math.abs(x - frame.middle + unit * 0.1), unit * 0.45, 0);
+  brushOver(scene, band, { earth: 0.68 }, (x, y, i) => lit(x) * (1 + 0.15 * figure[i] * !flat));
+  const grained = (x, y, i) => lit(x) * (0.3 * ramp(y, verge + unit * 0.1, verge) + 0.3 * ramp(figure[i], -0.3, 0.9) + 0.25 * detail * ramp(streak[i], 0.3, 0.7));
+  if (!flat) brushOver(scene, band, { bark: 0.7 }, grained);
+  const joints = [0, 0.17, 0.42, 0.76].map(near => [0, 1].map(across => [placeIn(scene, across, 0)[0], lerp(verge + 1, frame.bottom, near)]));
+  brushShape(scene, joints.map(joint => bandAlong(joint, () => 1.5)), { bark: 0.42 });
+  sketchIn(scene, joints.slice(0, 1));
+  if (detail > 0 && random() < 0.7) brushCloth(scene);
+}
+
+function brushCloth(scene) {
+  // A white cloth that lies a little askew, striped or checked in the palette's wash.
+  const { frame, unit, verge, light, flow } = scene;
+  const [skew, half, checked] = [random(-0.25, 0.25), frame.wide * 0.27, random() < 0.55];
+  const folds = swellOf(scene, 0.13, 2);
+  const pointAt = (across, near) => [frame.middle + (across + skew * (near - 0.4)) * half * (1 + 0.6 * near), lerp(verge, frame.bottom, near + skew * 0.2 * across * (1 - near))];
+  const hem = cutShort([[-1, 0.1], [1, 0.1], [1, 1.2], [-1, 1.2], [-1, 0.1]], 0.1).map(corner => pointAt(...corner));
+  const ruck = warpOf(unit, scene.flat ? 0 : unit * 0.03);
+  const cloth = [hem.map(ruck)];
+  const bandsOf = (count, cornersAt) => several(count, k => cutShort(cornersAt(k), 0.1).map(corner => ruck(pointAt(...corner))));
+  const stripes = Math.round(half / unit * 30);
+  const along = bandsOf(stripes, k => ringOfBox((2 * k + 0.5) / stripes - 1, 0.1, (2 * k + (checked ? 1.5 : 1.2)) / stripes - 1, 1.2));
+  const depthAt = k => 0.1 + 0.075 * k + 0.013 * k * k;
+  const athwart = bandsOf(checked ? 7 : 0, k => ringOfBox(-1, depthAt(k + 0.25), 1, depthAt(k + 0.75)));
+  brushShape(scene, [cloth[0].map(([x, y]) => [x + 3, y + 2])], { bark: 0.3 }, { soft: 0.008 });
+  brushShape(scene, cloth, isTinted() ? { white: 0.6 } : {}, { hides: 1 });
+  for (const bands of [along, athwart]) brushShape(scene, bands, { wash: checked ? 0.36 : 0.55 });
+  const creased = (x, y, i) => ramp(folds[i], 0, 0.5) * ramp(folds[i], 0.62, 0.5);
+  if (light) brushShape(scene, cloth, { shade: 0.2 * light }, { weightAt: creased });
+  sketchIn(scene, cloth, 0.8);
+}
+
+function tuftAt(root, tall, blades) {
+  return several(blades, k => {
+    const lean = random(-30, 34);
+    const blade = arcFrom([root[0] + k * 1.2, root[1]], lean, tall * random(0.5, 1.2), lean * 1.5, 4);
+    return bandAlong(blade, t => (0.7 + tall / 22) * (1 - t));
+  });
+}
+
+function brushMeadow(scene) {
+  // Sunlit and yellow far off, and deeper in front, with blades and a few flowers.
+  const { unit, span, detail, light, flat, frill } = scene;
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.09, 4)];
+  const blades = flat ? frill : mottleOf(scene, [16], 0.5, 0.18);
+  const patchy = (y, i) => swell[i] * !flat + 0.3 * blades[i] * nearnessOf(scene, y);
+  brushOver(scene, band, { lime: 0.62 }, (x, y, i) => 0.9 - 0.3 * patchy(y, i));
+  brushOver(scene, band, { green: 0.42 }, (x, y, i) => {
+    const amount = patchy(y, i);
+    return flat ? 0.6 : 0.5 * ramp(nearnessOf(scene, y), 0, 1) + 0.4 * ramp(amount, -0.4, 0.8) + 0.3 * ramp(amount, 0.2, 0.28);
+  });
+  const corner = (x, y, i) => ramp(nearnessOf(scene, y) + 0.5 * patchy(y, i) + Math.abs(x - scene.frame.middle) / scene.frame.wide, 0.9, 1.6);
+  if (light) brushOver(scene, band, { deep: 0.35 * light }, corner);
+  for (const [name, opacity] of [["green", 0.55], ["deep", 0.42]]) {
+    const tufts = several((5 + 26 * detail) * span, () => spotOnFloor(scene, 0.15));
+    touchIn(scene, name, tufts.flatMap(({ at, near }) => tuftAt(at, unit * 0.06 * near, random(2, 6))), opacity);
+  }
+  for (const name of detail > 0 ? ["white", "wash"] : []) {
+    const drifts = several(8 * detail * span + 2, () => spotOnFloor(scene, 0.2));
+    const heads = drifts.flatMap(({ at: [x, y], near }) =>
+      several(6, () => spotAt([x + unit * random(-0.06, 0.06), y + unit * random(-0.025, 0.02)], unit * near * random(0.003, 0.0075))),
+    );
+    touchIn(scene, name, heads, 0.9);
+  }
+}
+
+function brushSand(scene) {
+  // Ripples that the wind has left, and grit. By the sea there is foam, and a wet strip below it.
+  const { unit, span, detail, light, flat, below, frill, tooth } = scene;
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.1, 4)];
+  const shore = hand.backdrop === "sea";
+  const tide = i => (shore ? below[i] / unit - 0.022 - 0.014 * swell[i] * !flat - 0.006 * frill[i] : 1);
+  const dry = i => ramp(tide(i), 0, 0.005);
+  brushOver(scene, band, { glow: 0.26, earth: 0.34 }, (x, y, i) => dry(i) * (1 + 0.3 * swell[i] * !flat));
+  const hollow = (x, y, i) => dry(i) * (ramp(swell[i] + 0.06 * tooth[i], 0.2, 0.26) * ramp(swell[i], 0.9, 0.2) + 1.3 * ramp(tide(i), 0.07, 0));
+  brushOver(scene, band, { earth: 0.25, shade: 0.12 * light }, hollow);
+  if (shore) brushOver(scene, band, { water: 0.3 }, (x, y, i) => (1 - dry(i)) * ramp(frill[i] + tooth[i], 0.2, 0.7));
+  const grit = several((20 + 130 * detail) * span, () => spotOnFloor(scene, 0.25));
+  touchIn(scene, "bark", grit.map(({ at, near }) => spotAt(at, near * (0.7 + 2.6 * random() ** 7), near * 0.9)), 0.45);
+  const ripples = several(12 * span, () => spotOnFloor(scene, 0.3));
+  sketchIn(scene, ripples.map(({ at, near }) => arcFrom(at, 80, unit * 0.12 * near, 25, 5)), 0.6);
+}
+
+function brushSnow(scene) {
+  // Snow is the paper, shown by the blue in its hollows. A few flakes fall.
+  const { unit, span, detail, light, flat, below, tooth, frame } = scene;
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.15, 4.5)];
+  const covered = isTinted() || scene.hour.veil || paperPigment()[2] < 94;
+  if (covered) brushOver(scene, band, { white: palette.hour === "night" ? 0.55 : 0.85 }, (x, y, i) => 1 - 0.5 * ramp(swell[i], 0.1, 0.3));
+  const drift = (x, y, i) => {
+    const height = swell[i] + 0.04 * tooth[i];
+    return ramp(height, 0.08, 0.13) * (flat ? 0.6 : ramp(height, 0.9, 0)) + 0.45 * ramp(height, 0, -0.9) * !flat + 0.5 * ramp(below[i], unit * 0.05, 0);
+  };
+  brushOver(scene, band, { sky: 0.26, far: 0.12 + 0.14 * light }, drift);
+  const stalks = several(6 * detail * span, () => spotOnFloor(scene, 0.1));
+  touchIn(scene, "bark", stalks.flatMap(({ at, near }) => tuftAt(at, unit * (0.02 + 0.04 * near), 3)), 0.5);
+  layScene(scene, scene.floor);
+  if (hand.backdrop === "window") return;
+  const flakes = several((40 + 70 * detail) * span, () => spotAt(placeIn(scene, random(), random(0.8)), 1 + 2 * random() ** 3));
+  touchIn(scene, hand.backdrop === "bare" && !covered ? "far" : "white", flakes, hand.backdrop === "bare" ? 0.4 : 0.85);
+  layScene(scene, null);
+}
+
+function brushLake(scene) {
+  // Water mirrors what stands behind it, and its ripples break the image.
+  const { frame, unit, verge, span, detail, flat, laid, streak } = scene;
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.04, 7)];
+  const open = hand.backdrop === "sea";
+  const glint = i => 1 - 0.85 * ramp(swell[i] + 0.25 * streak[i], 0.62, 0.72);
+  const depthAt = y => (open ? 0.9 : flat ? 0.8 : 0.4 + 0.55 * ramp(nearnessOf(scene, y), 0, 0.9));
+  brushOver(scene, band, { water: 0.6 }, (x, y, i) => depthAt(y) * glint(i) * (1 - 0.25 * swell[i] * !flat));
+  brushOver(scene, band, { far: 0.36 }, (x, y, i) => ramp(-swell[i], 0.25, 0.36) * (0.3 + 0.7 * ramp(nearnessOf(scene, y), 0, 0.8)));
+  const mirrored = open || hand.backdrop === "window" ? ["glow"] : ["glow", "blush", "far", "green"];
+  for (const name of mirrored.filter(each => laid[each] && !flat)) {
+    const image = (x, y, i) => glint(i) * fieldAt(scene, laid[name], [x + 9 * swell[i], verge - Math.abs(y - verge) * 1.25 - 3]);
+    brushOver(scene, band, { [name]: 0.75 }, image);
+  }
+  const ripples = several((6 + 22 * detail) * span, () => spotOnFloor(scene, 0.15));
+  touchIn(scene, "water", ripples.map(({ at, near }) => flickAt(at, 90, unit * near * random(0.05, 0.16), 2.6 * near, -14)), 0.55);
+  sketchIn(scene, ripples.slice(0, 9).map(({ at, near }) => arcFrom(at, 96, unit * 0.13 * near, -12, 5)), 0.6);
+}
