@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from rlpaint import Editor, Run
+from rlpaint.library.linker import link
 from rlpaint.render.browser import find_browser
 from rlpaint.workspace import SHIPPED
 
@@ -148,6 +149,42 @@ def test_a_drag_follows_the_pointer_on_turned_paper(run):
     units = f"{marks}.inUnitsOf(sketch, 2, 0, 0, 20)"
     assert run("rotate(90); scale(2); leaf(0, 0);", units) == {"x": 10, "y": 0}
     assert run("pear({ x: 0, y: 0 });", units) == {"x": 0, "y": 20}  # the turn is the pear's own
+
+
+def linked(line):
+    head = 'const hand = { ground: "snow", light: 0.7 }, palette = { paper: "white" }; function setup() {'
+    return link(f"{head} page(448, 640);\n{line}\nboat({{ x: 0, y: 0, seed: 7 }});\n}}")
+
+
+@pytest.mark.parametrize(
+    ("line", "change", "changed"),
+    [
+        ('{ x: 1, y: 2, pin: "foot" }', "move(sketch, call, 9, -9)", '{ x: 10, y: -7, pin: "foot" }'),
+        ("{ seed: 1 }", "move(sketch, call, 9, -9)", "{ x: 9, y: -9, seed: 1 }"),
+        ("{}", "move(sketch, call, 9, -9)", "{ x: 9, y: -9,}"),
+        ("{ x: 1, }", "setColour(sketch, unsaidValues(sketch, call)[0], 'red')", '{ x: 1, colour: "red", }'),
+        ("{ x: 1 }", "setNumber(sketch, unsaidValues(sketch, call).at(-1), -5)", "{ x: 1, angle: -5 }"),
+        ("{ x: 1 }", "flip(sketch, call)", "{ x: 1, flip: true }"),
+        ("{ flip: true }", "flip(sketch, call)", "{ flip: false }"),
+        ("{ seed: 1 }", "duplicate(sketch, call)", "{ seed: 1 });\nlemon({ x: 40, y: 30, seed: 8 }"),
+        ("{ x: 0 }", "duplicate(sketch, call)", "{ x: 0 });\nlemon({ x: 40, y: 30, seed: 8 }"),
+    ],
+)
+def test_a_change_to_a_thing_is_an_edit_of_its_line(run, line, change, changed):
+    assert run("", f"edited({change})", linked(f"lemon({line});")) == linked(f"lemon({changed});")
+
+
+def test_the_written_values_have_controls_and_the_librarys_have_none(run):
+    code = linked("lemon({ x: 1, y: 2, seed: 1 });")
+    pane = "{ sketch, line: 2, selection: { empty: true, from: 0, to: 0 } }"
+    listed = "flatMap(({ values }) => values.map((value) => `${value.name} ${value.colour ?? value.number}`))"
+    controls = run("", f"selectedGroups({pane}).{listed}", code)
+    assert controls[1:] == ["x 1", "y 2", "size 240", "angle 0", "seed 1"]
+    assert controls[0].removeprefix("colour ") in code.split("function lemon(")[1].split("\n}")[0]
+    assert run("", f"settingGroups(sketch).{listed}", code) == ["light 0.7"]
+    assert run("", "sketch.palette().map(({ name }) => name)", code) == ["paper"]
+    takes = run("", "takesOn(sketch, '7').filter(({ code }) => new Function(code))", code)
+    assert {take["code"].split("\n}\n", 1)[1] for take in takes} == {code.split("\n}\n", 1)[1]}
 
 
 def test_every_part_of_the_painters_sketches_can_be_moved_and_every_take_parses(run):

@@ -10,6 +10,7 @@ import pytest
 from lab import expect, jupyterlab
 from PIL import Image
 
+from rlpaint.library.linker import link
 from rlpaint.painting import painting_id
 from rlpaint.render.extract import SEED_NOTE
 
@@ -198,6 +199,51 @@ def test_click_a_part_and_change_it(lab):
     editor.takes.get_by_role("button", name="mirrored").click()
     assert patch(editor.picture(), RED)[1] == near(152, 50)
     assert lab.cells() == cells
+
+
+LINKED = """// A lemon
+const palette = { paper: "#ffffff", wash: "#c0c0c0" };
+const hand = { fill: "wash", backdrop: "cloud", light: 0.7 };
+
+function setup() {
+  page(200, 100);
+  lemon({ x: -50, y: 30, size: 70, pin: "foot", leaves: false, seed: 1 });
+}"""
+
+
+def test_a_linked_sketch_is_changed_by_its_written_lines(lab):
+    editor = opened(lab, LINKED)
+    editor.wait()
+    expect(editor.code.locator(".folded")).to_contain_text("functions of the library")
+    box = editor.stage.bounding_box()
+    assert box["width"] / box["height"] == pytest.approx(2, abs=0.02)
+    editor.mouse.click(*editor.point(0.6, 0.3))
+    expect(editor.code.locator(".cm-activeLine")).to_contain_text("page(200, 100)")
+    expect(editor.controls.locator(".row > span")).to_have_text(["width", "height", "light"])
+
+    editor.mouse.move(*editor.point(0.25, 0.6))
+    editor.mouse.down()
+    editor.mouse.move(*editor.point(0.75, 0.6), steps=3)
+    editor.mouse.up()
+    expect(editor.trail.locator("button")).to_have_count(0)
+    editor.controls.get_by_label("colour").fill("#0000ff")
+    changed = 'lemon({ x: 50, y: 30, size: 70, pin: "foot", leaves: false, colour: "#0000ff", seed: 1 });'
+    expect(editor.code.locator(".cm-activeLine")).to_have_text(changed)
+    assert patch(editor.picture(), BLUE)[1][0] == pytest.approx(150, abs=8)
+
+    editor.line("leaves: false").click()
+    editor.keyboard.press("End")
+    editor.keyboard.insert_text('\npear({ x: -50, y: 0, size: 70, colour: "red" });')
+    assert patch(editor.picture(), RED)[1][0] == pytest.approx(50, abs=8)
+    editor.mouse.move(*editor.point(0.25, 0.6))
+    expect(editor.tag).to_have_text("pear, line 8")
+
+    drafts = "Object.entries(localStorage).filter(([key]) => key.startsWith('rlpaint draft')).join()"
+    assert len(lab.page.evaluate(drafts)) < len(link(LINKED)) / 10
+    opened(lab, LINKED)
+    editor.take.click()
+    assert patch(editor.picture(), RED)[1][0] == pytest.approx(50, abs=8)
+    expect(editor.code.locator(".folded")).to_contain_text("functions of the library")
 
 
 def test_uneven_typing_faults_and_edits_from_python(lab):

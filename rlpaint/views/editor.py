@@ -13,6 +13,7 @@ import traitlets
 from IPython.display import display
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.linker import HEADING, written
 from rlpaint.models.chat import Chat
 from rlpaint.models.editing import checked, edit
 from rlpaint.painting import Painting
@@ -34,7 +35,7 @@ class Editor(anywidget.AnyWidget):
     `code` and `seed` follow the page and can be set from Python. `painting` is the latest result.
     """
 
-    _esm = "\n".join(script.read_text("utf-8") for script in _SCRIPTS)
+    _esm = "\n".join([f"const HEADING = {HEADING!r};", *(script.read_text("utf-8") for script in _SCRIPTS)])
     _css = (_HERE / "editor.css").read_text("utf-8")
 
     code = traitlets.Unicode()
@@ -137,7 +138,8 @@ class Editor(anywidget.AnyWidget):
 
     def _show(self, sketch: dict, painting: Painting, **marks: object) -> None:
         self.painting, code = painting, sketch["code"]
-        skipped = code[: max(0, code.find(painting.code))].count("\n")  # the renderer drops opening prose
+        start = code.find(written(painting.code).rstrip())  # the renderer drops opening prose
+        skipped = code[: max(0, start)].count("\n")
         if painting.image is not None:  # else the last picture stays, dimmed
             self._picture = sketch | marks | {"webp": painting.webp, "skipped": skipped}
         line = painting.line + skipped if painting.line else 0

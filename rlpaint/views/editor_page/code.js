@@ -58,7 +58,7 @@ const syntaxColours = cm.HighlightStyle.define([
 const colourChips = cm.EditorView.decorations.compute(["doc"], ({ doc }) => {
   const sketch = Sketch.of(doc);
   const chips = sketch.find((node) => node.name === "String").flatMap((node) => {
-    const colour = hex(sketch.text(node).slice(1, -1));
+    const colour = sketch.colour(node);
     return colour ? [cm.Decoration.mark({ class: "chip", attributes: { style: `--chip: ${colour}` } }).range(node.from, node.to)] : [];
   });
   return cm.Decoration.set(chips);
@@ -66,7 +66,7 @@ const colourChips = cm.EditorView.decorations.compute(["doc"], ({ doc }) => {
 
 /** Each helper function's body, and each run of them as a whole, so that the composition is in view. */
 function helperFolds(sketch) {
-  if (sketch.doc.lines <= FOLD_ABOVE_LINES) return [];
+  if (sketch.doc.lineAt(sketch.tree.length).number <= FOLD_ABOVE_LINES) return [];
   const helps = (node) => node?.name === "FunctionDeclaration" && node.getChild("Block") && !sketch.composes(node);
   const folds = [];
   let first = null;
@@ -84,9 +84,17 @@ function helperFolds(sketch) {
   return folds.sort((a, b) => a.from - b.from);
 }
 
+/** All the functions that are linked from the library, as one fold under their heading and credits. */
+function linkedFolds({ code }) {
+  const start = code.indexOf("\nfunction ", writtenPart(code).length);
+  return start < 0 ? [] : [{ from: start + 1, to: code.lastIndexOf("}") + 1 }].filter(({ from, to }) => from < to);
+}
+
 const folding = cm.codeFolding({
   preparePlaceholder({ doc }, { from, to }) {
     const sketch = Sketch.of(doc);
+    const linked = from > sketch.tree.length && doc.sliceString(from, to).match(/^function /gm);
+    if (linked) return `${linked.length} functions of the library …`;
     const inside = sketch.tree.topNode.getChildren("FunctionDeclaration").filter((node) => node.from >= from && node.to <= to);
     return inside.length > 1 ? `${inside.length} functions that paint the parts …` : "…";
   },
@@ -151,7 +159,11 @@ class CodePane {
   }
 
   foldHelpers() {
-    this.view.dispatch({ effects: helperFolds(this.sketch).map((range) => cm.foldEffect.of(range)) });
+    const effects = [], { sketch } = this;
+    const unfold = (from, to) => void effects.push(cm.unfoldEffect.of({ from, to }));
+    cm.foldedRanges(this.view.state).between(sketch.tree.length + 1, sketch.code.length + 1, unfold);
+    effects.push(...[...helperFolds(sketch), ...linkedFolds(sketch)].map((range) => cm.foldEffect.of(range)));
+    this.view.dispatch({ effects });
   }
 
   select(number) {

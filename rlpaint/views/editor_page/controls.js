@@ -3,15 +3,16 @@
 const CONTROLS_SHOWN = 40;
 
 /** A slider's reach and step, to suit what the number is called and how it is written. */
-function sliderRange(sketch, { name, number, node }) {
+function sliderRange(sketch, { name, number, node, before }) {
+  if (sketch.inHand(node)) return { min: 0, max: 1, step: 0.01 };
   const size = Math.abs(number), decimals = sketch.text(node).split(".")[1]?.length ?? 0;
-  const whole = ["ArgList", "Property"].includes(node.parent.name); // not one term of a longer sum
+  const whole = before || ["ArgList", "Property"].includes(node.parent.name); // not one term of a longer sum
   if (whole && /^[cp]?[xy]\d?$/.test(name) && !decimals) {
-    const reach = Math.round(0.6 * (sketch.canvasWidth() || 512));
+    const reach = Math.round(0.6 * (sketch.canvasSide(name.includes("x") ? "width" : "height") || 512));
     return { min: -reach, max: size > reach ? 2 * reach : reach, step: 1 };
   }
   if (whole && /^(angle|rot|rotation)$/.test(name)) {
-    return size > 7 || sketch.code.includes("DEGREES") ? { min: -180, max: 180, step: 1 } : { min: -3.14, max: 3.14, step: 0.01 };
+    return size > 7 || sketch.inDegrees ? { min: -180, max: 180, step: 1 } : { min: -3.14, max: 3.14, step: 0.01 };
   }
   if (whole && /^(opacity|alpha)$/.test(name) && size > 1) return { min: 0, max: 255, step: 1 };
   const fraction = decimals || (size <= 1 && sketch.path(node));
@@ -32,7 +33,9 @@ function selectedGroups(pane) {
   // An outline has too many points to list. One shows when the caret is in it.
   const values = ranges.flatMap(({ from, to }) => sketch.values(from, to)).filter((value) => !value.name.startsWith("points") || touched(value));
   const once = [...new Map(values.map((value) => [value.from, value])).values()].slice(0, CONTROLS_SHOWN);
-  return grouped(sketch, once, calls.filter((call) => sketch.paints(call)));
+  const groups = grouped(sketch, once, calls.filter((call) => sketch.paints(call)));
+  const isPage = sketch.usesLibrary && calls.some((call) => sketch.callee(call) === "page");
+  return isPage ? [...groups, ...settingGroups(sketch)] : groups;
 }
 
 function grouped(sketch, values, calls) {
@@ -45,7 +48,15 @@ function grouped(sketch, values, calls) {
     if (!groups.has(from)) groups.set(from, { from, title: named ? sketch.text(named).slice(0, 30) : "", values: [] });
     groups.get(from).values.push(value);
   }
-  for (const { values } of groups.values()) values.sort((a, b) => ("colour" in b) - ("colour" in a));
+  for (const { call, values } of groups.values()) {
+    if (call && thingIn(sketch, call)) {
+      // A control keeps its place when its value is first written, and so stays under the pointer.
+      const order = Object.keys(THING_DEFAULTS).reverse();
+      values.push(...unsaidValues(sketch, call));
+      values.sort((a, b) => order.indexOf(b.name) - order.indexOf(a.name));
+    }
+    values.sort((a, b) => ("colour" in b) - ("colour" in a));
+  }
   return [...groups.values()].sort((a, b) => a.from - b.from);
 }
 
@@ -122,6 +133,8 @@ class Controls {
   #group(place) {
     const { title, call, values } = this.groups[place];
     const header = make("header", {}, make("b", {}, title));
+    const flipIt = () => this.pane.change(flip(this.pane.sketch, this.groups[place].call));
+    if (call && thingIn(this.pane.sketch, call)) header.append(button("Flip", flipIt));
     if (call) header.append(button("Duplicate", () => this.duplicate(this.groups[place].call)), button("Remove", () => this.remove(this.groups[place].call)));
     const rows = values.map((value, n) => {
       const current = () => this.groups[place].values[n];
@@ -151,7 +164,7 @@ class Controls {
     const picker = this.#input({ type: "color", ariaLabel: current().name, title: "Any colour, for this line alone" }, (colour) => setColour(this.pane.sketch, current(), colour));
     const free = !current().three && closest(current().node, (node) => FUNCTIONS.includes(node.name));
     const paths = free ? [...this.pane.sketch.namedColours.keys()] : [];
-    const dots = paths.map((path) => button("", () => this.pane.change({ from: current().from, to: current().to, insert: path }), { className: "dot", title: path, ariaLabel: path }));
+    const dots = paths.map((path) => button("", () => this.pane.change(setText(current(), path)), { className: "dot", title: path, ariaLabel: path }));
     const row = make("div", { className: "row" }, make("div", { className: "colours" }, picker, ...dots));
     row.refresh = () => {
       picker.value = current().colour;

@@ -1,7 +1,8 @@
 // Every edit is written to the browser's storage at once, so that it outlives the kernel and the page.
 
 const DRAFT_PREFIX = "rlpaint draft ";
-const DRAFT_VERSION = 2;
+const PIECE_PREFIX = "rlpaint piece ";
+const DRAFT_VERSION = 3;
 const DRAFTS_KEPT = 50;
 
 /** What storage would not take, being full or forbidden. Every editor on the page has it until a reload. */
@@ -15,9 +16,27 @@ function unlessRefused(use) {
   }
 }
 
+/** Fifty whole sketches would fill the storage, so each linked function is stored once, under the name given here. */
+function keepPiece(storage, text) {
+  const hash = (prime) => [...text].reduce((sum, letter) => Math.imul(sum, prime) + letter.codePointAt(), 1) >>> 0;
+  const name = `${hash(16777619).toString(36)}-${hash(1540483477).toString(36)}`;
+  if (storage.getItem(PIECE_PREFIX + name) === null) storage.setItem(PIECE_PREFIX + name, text);
+  return name;
+}
+
+function forgetUnusedPieces(storage) {
+  const used = new Set(allDrafts().flatMap(({ linked = [] }) => linked.map((name) => PIECE_PREFIX + name)));
+  for (const key of Object.keys(storage)) if (key.startsWith(PIECE_PREFIX) && !used.has(key)) storage.removeItem(key);
+}
+
 function writeDraft({ key, ...draft }) {
   unstored.set(key, draft);
-  unlessRefused((storage) => (storage.setItem(key, JSON.stringify(draft)), unstored.delete(key)));
+  unlessRefused((storage) => {
+    const pieces = linkedPart(draft.code).split(/^(?=function )/m).filter(Boolean);
+    const linked = pieces.map((text) => keepPiece(storage, text));
+    storage.setItem(key, JSON.stringify({ ...draft, code: writtenPart(draft.code), linked }));
+    unstored.delete(key);
+  });
 }
 
 function removeDraft(key) {
@@ -28,7 +47,10 @@ function removeDraft(key) {
 /** A draft has its `code`, `seed`, `time` and `number`, the ids of the paintings that it grew `from`, and any file that it was `saved` as. */
 function readDraft(key) {
   const draft = unstored.get(key) ?? unlessRefused((storage) => JSON.parse(storage.getItem(key)));
-  return typeof draft?.code === "string" ? { ...draft, key } : null;
+  if (typeof draft?.code !== "string") return null;
+  // The renderer links again whatever piece has been lost.
+  const linked = unlessRefused((storage) => draft.linked.map((name) => storage.getItem(PIECE_PREFIX + name)).join(""));
+  return { ...draft, code: draft.code + (linked ?? ""), key };
 }
 
 /** Newest first. */
@@ -128,6 +150,7 @@ class Drafts {
     const twin = drafts.find((draft) => same(draft, sketch) && !draft.saved && draft.from.includes(this.opened.id));
     if (twin) this.#from = [...new Set([...this.#from, ...twin.from])];
     for (const { key } of twin ? [twin] : drafts.slice(DRAFTS_KEPT - 1)) removeDraft(key);
+    unlessRefused(forgetUnusedPieces);
     return twin?.number ?? nextNumber(drafts);
   }
 

@@ -1,21 +1,27 @@
 // The smallest change of the text that does each thing. Every function returns CodeMirror changes.
 
-function setNumber(sketch, { from, to }, number) {
-  const text = String(Number(number.toFixed(6)));
+/** A value that its line leaves out has the words that go `before` and `after` it. */
+function setText({ from, to, before = "", after = "" }, text) {
+  return { from, to, insert: before + text + after };
+}
+
+function setNumber(sketch, value, number) {
+  const { from, to } = value, text = String(Number(number.toFixed(6)));
   const joins = text[0] === "-" && sketch.code[from - 1] === "-"; // a--1 would not parse
   const raised = text[0] === "-" && sketch.code.slice(to).trimStart().startsWith("**"); // nor would -1 ** 2
-  return { from, to, insert: joins || raised ? `(${text})` : text };
+  return setText(value, joins || raised ? `(${text})` : text);
 }
 
 function setColour(sketch, value, colour) {
   if (value.three) return value.three.map((node, n) => setNumber(sketch, node, channels(colour)[n]));
-  const quote = value.path ? '"' : sketch.code[value.from];
-  return { from: value.from, to: value.to, insert: quote + colour + quote };
+  const quote = value.path || value.before ? '"' : sketch.code[value.from];
+  return setText(value, quote + colour + quote);
 }
 
 /** Adds to an expression, through a number that it already adds if it has one. */
 function add(sketch, node, amount) {
   if (!amount) return [];
+  if (node.before) return setNumber(sketch, node, node.number + amount);
   if (Number.isFinite(sketch.number(node))) return setNumber(sketch, node, sketch.number(node) + amount);
   const term = (number) => (number < 0 ? ` - ${-number}` : number > 0 ? ` + ${number}` : "");
   const operator = node.name === "BinaryExpression" ? node.getChild("ArithOp") : null;
@@ -47,7 +53,7 @@ function standing(sketch, call) {
 /** A copy, set a little aside so that it shows. */
 function duplicate(sketch, call) {
   const { node, last, before, listed, alone } = standing(sketch, call);
-  const moved = cm.ChangeSet.of(move(sketch, call, 40, 30), sketch.code.length);
+  const moved = cm.ChangeSet.of([move(sketch, call, 40, 30), newSeed(sketch, call)], sketch.code.length);
   const copy = moved.apply(sketch.doc).sliceString(node.from, moved.mapPos(node.to, 1));
   if (alone) return { from: last.to, insert: `\n${before}${copy}` };
   const [stop, open, close] = [sketch.text(node).endsWith(";") ? "" : ";", listed ? "" : "{ ", listed ? "" : " }"];

@@ -15,17 +15,20 @@ class Marks {
     [this.height, this.width] = shape;
   }
 
-  /** The stacks as lines of the code as it is now, which may have been edited since it was painted. */
+  /** The stacks as lines of the code as it is now, which may have been edited since it was painted.
+   *  Lines of the library are left out. */
   stacksIn(doc) {
     if (doc === this.#doc) return this.#stacks;
     const painted = cm.Text.of(this.code.split("\n")), changes = changesBetween(this.code, doc.toString());
-    const lines = new Map([...new Set(this.stacks.flat())].map((number) => {
+    const last = writtenPart(this.code).trimEnd().split("\n").length - this.skipped;
+    const stacks = this.stacks.map((stack) => stack.filter((number) => number <= last));
+    const lines = new Map([...new Set(stacks.flat())].map((number) => {
       const { from, to } = painted.line(Math.max(1, Math.min(number + this.skipped, painted.lines)));
       const [start, end] = [changes.mapPos(from, 1), changes.mapPos(to, -1)];
       return [number, end - start > (to - from) / 2 ? doc.lineAt(start).number : 0]; // 0 if it has been removed
     }));
     this.#doc = doc;
-    return (this.#stacks = this.stacks.map((stack) => stack.map((number) => lines.get(number))));
+    return (this.#stacks = stacks.map((stack) => stack.map((number) => lines.get(number))));
   }
 
   /** `x` and `y` run from 0 to 1. */
@@ -53,7 +56,7 @@ class Marks {
 
   /** A move across the picture, in pixels, as a change to the x and y of a line. `owner` is one of its stacks. */
   inUnitsOf(sketch, line, owner, across, down) {
-    const [call] = sketch.movable(line), density = this.width / sketch.canvasWidth() || 1;
+    const [call] = sketch.movable(line), density = this.width / sketch.canvasSide("width") || 1;
     // A stack's frame is the transform at its brush call, so it is the line's own only if nothing turns in between.
     const framed = this.frames[owner] && !sketch.turns(call) && (sketch.turnedAt(call) || !sketch.composes(call));
     const [a, b, c, d] = framed ? this.frames[owner] : [density, 0, 0, density];

@@ -97,7 +97,7 @@ class Picture {
     const { stage, tag, hovered } = this.part, { sketch } = this.pane;
     this.pane.hover(line);
     tag.hidden = !line;
-    hovered.hidden = !line || sketch.label(line) === "background"; // its outline would be that of everything else
+    hovered.hidden = !line || ["background", "page"].includes(sketch.label(line)); // which outline all else
     stage.style.cursor = !line ? "" : sketch.movable(line) ? "grab" : "pointer";
     if (line) tag.textContent = `${sketch.label(line)}, line ${line}`;
     if (!hovered.hidden) drawByDistance(hovered, this.marks, this.marks.distances(this.marks.paintedBy(sketch, line)), tinted);

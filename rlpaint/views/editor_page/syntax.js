@@ -1,4 +1,5 @@
 // Reads a sketch through its syntax tree: its numbers and colours by name, and its calls that paint.
+// Only the written part is read, so what is linked from the library gets no controls and costs no time.
 
 const SHAPES = {
   "brush.arc": "x y radius start end",
@@ -34,6 +35,7 @@ const SETTINGS = {
   color: "colour opacity",
   createCanvas: "width height",
   fill: "colour opacity",
+  page: "width height",
   rotate: "angle",
   scale: "scale",
   stroke: "colour opacity",
@@ -92,12 +94,14 @@ class Sketch {
   constructor(doc) {
     this.doc = doc;
     this.code = doc.toString();
-    this.tree = cm.javascriptLanguage.parser.parse(this.code);
+    this.tree = cm.javascriptLanguage.parser.parse(writtenPart(this.code));
     this.functions = new Map();
     for (const node of this.find((node) => FUNCTIONS.includes(node.name))) this.functions.set(this.functionName(node), node);
+    this.usesLibrary = !this.functions.has("page") && this.callsTo("page").length > 0;
+    this.inDegrees = this.usesLibrary || this.code.includes("DEGREES");
     this.namedColours = new Map();
     for (const node of this.find((node) => node.name === "String")) {
-      const path = this.path(node), colour = hex(this.text(node).slice(1, -1));
+      const path = this.path(node), colour = this.colour(node);
       if (path && colour) this.namedColours.set(path, { node, colour });
     }
   }
@@ -114,6 +118,20 @@ class Sketch {
     };
     this.tree.iterate({ from, to, enter });
     return found;
+  }
+
+  callsTo(name) {
+    return this.find((node) => node.name === "CallExpression" && this.callee(node) === name);
+  }
+
+  /** Whether a value is one of the hand's choices. */
+  inHand(node) {
+    return this.usesLibrary && Boolean(this.path(node)?.startsWith("hand."));
+  }
+
+  /** The colour that a string names, or null. The hand's "snow" is a kind of ground. */
+  colour(node) {
+    return node.name === "String" && !this.inHand(node) ? hex(this.text(node).slice(1, -1)) : null;
   }
 
   /** `function leaf`, `const leaf = () =>` and `p.leaf = function` are all "leaf". */
@@ -198,7 +216,7 @@ class Sketch {
   value(node) {
     const number = this.number(node);
     if (Number.isFinite(number)) return this.threeChannels(node) ?? { number };
-    const colour = node.name === "String" && hex(this.text(node).slice(1, -1));
+    const colour = this.colour(node);
     if (colour) return { colour };
     const named = ["VariableName", "MemberExpression"].includes(node.name) && this.namedColours.get(this.text(node));
     const assigned = node.nextSibling?.name === "Equals";
@@ -236,7 +254,8 @@ class Sketch {
   }
 
   paints(call) {
-    return this.functions.has(this.callee(call)) || Object.hasOwn(SHAPES, this.callee(call));
+    const name = this.callee(call);
+    return this.functions.has(name) || Object.hasOwn(SHAPES, name) || Boolean(thingIn(this, call));
   }
 
   /** What to call the part that a line paints. */
@@ -265,7 +284,7 @@ class Sketch {
     return null;
   }
 
-  /** The expressions that place a call: `xs` and `ys`. Null if it has none. */
+  /** The expressions that place a call, or the gaps for them: `xs` and `ys`. Null if it has none. */
   place(call) {
     const named = this.arguments(call).flatMap(({ node, name }) => {
       if (node.name === "ObjectExpression") {
@@ -276,6 +295,7 @@ class Sketch {
       const points = items(node).map((point) => (point.name === "ArrayExpression" ? items(point) : []));
       return points.every((point) => point.length > 1) ? points.flatMap(([x, y]) => [{ node: x, name: "x" }, { node: y, name: "y" }]) : [];
     });
+    named.push(...unsaidValues(this, call).map((value) => ({ node: value, name: value.name })));
     const [xs, ys] = [/^[cp]?x\d?$/, /^[cp]?y\d?$/].map((axis) => named.filter(({ name }) => axis.test(name)).map(({ node }) => node));
     const spread = call.getChild("ArgList")?.getChild("Spread");
     return xs.length && xs.length === ys.length && !spread ? { xs, ys } : null;
@@ -329,10 +349,10 @@ class Sketch {
     return surplus(last) ? (outdented.find((node) => node.from > last.from && surplus(node)) ?? last) : null;
   }
 
-  /** The canvas's width in the sketch's own units, where that is written out. */
-  canvasWidth() {
-    const call = this.find((node) => node.name === "CallExpression").find((call) => this.callee(call) === "createCanvas");
-    const [width] = call ? this.arguments(call) : [];
-    return width ? this.number(width.node) : NaN;
+  /** The canvas's "width" or "height" in the sketch's own units, where that is written out. */
+  canvasSide(side) {
+    const [call] = this.callsTo(this.usesLibrary ? "page" : "createCanvas");
+    const given = call && this.arguments(call).find(({ name }) => name === side);
+    return given ? this.number(given.node) : NaN;
   }
 }

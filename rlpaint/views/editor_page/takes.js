@@ -18,15 +18,24 @@ function renumbered(sketch, rules) {
 }
 
 function rearranged(sketch) {
+  const moved = new Map(); // Things that are pinned to one point stay together.
   const shift = (place) => place + Math.round(between(-45, 45));
+  const along = (axis) => (place) => moved.set(axis + place, moved.get(axis + place) ?? shift(place)).get(axis + place);
   const grow = (size) => (size < 10 ? size : Math.round(size * between(0.8, 1.2)));
-  const turn = (angle) => (sketch.code.includes("DEGREES") ? angle + Math.round(between(-20, 20)) : angle);
-  return renumbered(sketch, { x: shift, y: shift, size: grow, radius: grow, angle: turn });
+  const turn = (angle) => (sketch.inDegrees ? angle + Math.round(between(-20, 20)) : angle);
+  return renumbered(sketch, { x: along("x"), y: along("y"), size: grow, radius: grow, angle: turn });
 }
 
 function mirrored(sketch) {
-  const fromCorner = /translate\(\s*-/.test(sketch.code); // then the middle is not at 0
-  return fromCorner ? [] : renumbered(sketch, { x: (x) => -x, angle: (angle) => -angle });
+  const fromCorner = /translate\(\s*-/.test(writtenPart(sketch.code)); // then the middle is not at 0
+  if (fromCorner) return [];
+  const sides = { left: "right", right: "left" };
+  const rooms = sketch.find((node) => sketch.usesLibrary && node.name === "String" && sketch.name(node) === "room");
+  return [
+    renumbered(sketch, { x: (x) => -x, angle: (angle) => -angle }),
+    composition(sketch).map((call) => flip(sketch, call)),
+    rooms.map((node) => setText(node, sketch.text(node).replace(/left|right/, (side) => sides[side]))),
+  ];
 }
 
 /** Turns the hue of the first strong colour, and with it those of the colours that are close to it. */

@@ -28,7 +28,7 @@ class Words {
     this.kernel.ask("edit", { ...now, wish: wish + selected }, ({ error, code }) => {
       this.#asked = null;
       if (error) return this.say(make("b", {}, "Nothing was changed. "), error);
-      this.#offer(now.code, code);
+      this.#offer(now.code, writtenPart(code) + linkedPart(now.code));
     });
     this.say();
   }
