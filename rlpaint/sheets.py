@@ -17,20 +17,21 @@ def sheet(
     columns: int = 4,
     side: int = 256,
 ) -> Image.Image:
-    """A contact sheet. A sketch that left no image (None) gets a grey square."""
+    """A contact sheet, with rows as tall as its tallest picture. One that is None gets a grey box."""
+    pictures = [Image.open(io.BytesIO(image)) if isinstance(image, bytes) else image for image in images]
+    tall = max((side * each.height // max(each.size) for each in pictures if each), default=side) or 1
     columns = max(1, min(columns, len(images)))
     lines = [textwrap.wrap(caption, side // 7, max_lines=2) for caption in captions or [""] * len(images)]
-    width, height = side + GAP, side + GAP + LINE * max(map(len, lines), default=0)
+    width, height = side + GAP, tall + GAP + LINE * max(map(len, lines), default=0)
     page = Image.new("RGB", (columns * width + GAP, -(-len(images) // columns) * height + GAP), "white")
     draw, font = ImageDraw.Draw(page), ImageFont.truetype(str(FONT_PATH), 13)
-    for index, (image, caption) in enumerate(zip(images, lines, strict=True)):
+    for index, (picture, caption) in enumerate(zip(pictures, lines, strict=True)):
         x, y = GAP + index % columns * width, GAP + index // columns * height
-        if image is None:
-            draw.rectangle((x, y, x + side - 1, y + side - 1), "#e4e4e4")
+        if picture is None:
+            draw.rectangle((x, y, x + side - 1, y + tall - 1), "#e4e4e4")
         else:
-            picture = Image.open(io.BytesIO(image)) if isinstance(image, bytes) else image
-            page.paste(ImageOps.pad(picture, (side, side), Image.Resampling.LANCZOS, "white"), (x, y))
-        draw.text((x, y + side - 1), "\n".join(caption), "#333333", font, spacing=0)
+            page.paste(ImageOps.pad(picture, (side, tall), Image.Resampling.LANCZOS, "white"), (x, y))
+        draw.text((x, y + tall - 1), "\n".join(caption), "#333333", font, spacing=0)
     return page
 
 

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 from scripted import completion, error, text
+from test_linked import lines
 
 import rlpaint
 from rlpaint import Editor, RlpaintError, ServiceError
+from rlpaint.library.linker import link, written
 from rlpaint.render.extract import SEED_NOTE
 
 SKETCH = """// Pêche
@@ -59,6 +61,19 @@ def test_a_failure_goes_back_once_with_its_reason(serve, renderer, first, reason
     server = serve(lambda _: replies.pop(0))
     assert rlpaint.edit(renderer.render(SKETCH, 3), "darker", server.chat(), renderer).code == NAVY
     assert reason in text(server.requests[1])
+
+
+@pytest.mark.parametrize("reply", [block("lemon(", "pear("), lines().replace("lemon(", "pear(")])
+def test_a_model_sees_only_the_written_lines_and_the_library_stays_as_it_was(serve, renderer, reply):
+    sketch, server = (
+        link(lines()).replace("function page(", "// mine\nfunction page("),
+        serve(lambda _: reply),
+    )
+    edited = rlpaint.edit(sketch, "a pear instead", server.chat(), renderer)
+    assert edited.ok and written(edited.code) == lines().replace("lemon(", "pear(")
+    assert sketch.removeprefix(lines()).rstrip() in edited.code and "function pear(" in edited.code
+    [asked] = map(text, server.requests)
+    assert lines() in asked and "sheer" in asked and len(asked) < 2500
 
 
 def test_a_second_failure_is_final(serve, renderer):

@@ -175,7 +175,7 @@ def test_a_store_of_version_1_is_brought_up_to_date_with_its_text_untouched(two_
             UPDATE paintings SET entry = replace(entry, '"subject": "', '"flower": "');
             DROP TABLE changes; PRAGMA user_version = 1""")
         assert (Store().entries(), Store().log("rating")) == before
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
     Store().remove_rater("Ben")
 
 

@@ -10,6 +10,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from rlpaint.diagnostics.statistics import vendi, with_interval
 from rlpaint.errors import RlpaintError
+from rlpaint.library.linker import written
 from rlpaint.models.embed import DINO
 from rlpaint.pool.entry import Entry
 from rlpaint.pool.references import Pool
@@ -69,13 +70,13 @@ def yardstick(vectors: np.ndarray, pool: Pool) -> np.ndarray:
 
 
 def nearest_programs(codes: Iterable[str], entries: Iterable[Entry]) -> tuple[np.ndarray, np.ndarray]:
-    """The share of each sketch's four-token runs that the nearest entry lacks, and that entry's program."""
-    known, codes = [entry for entry in entries if entry.code], list(codes)
+    """The share of each sketch's written four-token runs that the nearest entry lacks, and its program."""
+    known, codes = [entry for entry in entries if entry.code], list(map(written, codes))
     if not known or not codes:
         return np.ones(len(codes)), np.full(len(codes), None)
     runs = CountVectorizer(token_pattern=r"\w+|\S", ngram_range=(4, 4), binary=True, lowercase=False)
     mine = runs.fit_transform(codes)
-    shared = (mine @ runs.transform([entry.code for entry in known]).T).toarray()
+    shared = (mine @ runs.transform([written(entry.code or "") for entry in known]).T).toarray()
     nearest = np.array([entry.program for entry in known], object)[shared.argmax(axis=1)]
     return 1 - shared.max(axis=1) / mine.getnnz(axis=1), nearest
 

@@ -34,7 +34,7 @@ def fragments(table: Table) -> list[Fragment]:
     """The greatest changes first. Each subject is also taken alone, as one may gain another's lines."""
     rollouts, noun = table.rows, "rollouts"
     if table.run and table.run.evaluations():
-        held_out = table.run.evaluation().rename(columns={"code": "text"})
+        held_out = table.run.evaluation(whole=False).rename(columns={"code": "text"})
         if held_out.step.max() == rollouts.step.max():  # these ask the same prompts at every step
             rollouts = held_out.assign(group=held_out.groupby(["step", "prompt"]).ngroup())
             noun = "held-out rollouts"

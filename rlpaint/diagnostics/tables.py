@@ -71,7 +71,7 @@ def _open(source: Source, group: str | None) -> tuple[Log, Run | None]:
         return Log(numbered(source), source.attrs.get("source", "the DataFrame"), notes), None
     if isinstance(source, Run) or ((path := run_inside(located(source))) / "manifest.json").exists():
         run = source if isinstance(source, Run) else Run(path)
-        return Log(numbered(run.rollouts()), run.describe(), notes), run
+        return Log(numbered(run.rollouts(whole=False)), run.describe(), notes), run
     if path.is_dir():
         return Log(read_folder(path, notes), path.resolve().name, notes), None
     return Log(read_file(path, group), path.name, notes), None

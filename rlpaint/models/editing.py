@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rlpaint import prompts
 from rlpaint.errors import RlpaintError, Unreadable
+from rlpaint.library.linker import link, written
 from rlpaint.models.chat import Chat, Reply
 from rlpaint.painting import Painting
 from rlpaint.render import Renderer
@@ -12,6 +13,7 @@ from rlpaint.render.extract import extract, stated_seed
 
 # Only the changes are asked for: a whole sketch is slow to write, and often longer than `max_tokens`.
 ASK = Path(__file__).with_suffix(".txt").read_text("utf-8")
+LINKED = Path(__file__).with_name("editing_linked.txt").read_text("utf-8")
 AGAIN = "\nYou replied:\n\n{reply}\n\nThat failed. {fault}\nReply again, with changes to the sketch above."
 _BLOCK = re.compile(r"<{5,} ?SEARCH\s*?\n(.*?)\n={5,}[ \t]*\n(.*?)\n?>{5,} ?REPLACE", re.S)
 
@@ -20,12 +22,14 @@ def edit(sketch: Painting | str, wish: str, chat: Chat, renderer: Renderer) -> P
     """The sketch as `chat` changes it to meet `wish`, painted at the same seed.
 
     A change that does not fit or does not paint goes back to the model once, with the reason.
+    The model sees only the written lines, and what is linked stays as it is.
     """
-    code = sketch.code if isinstance(sketch, Painting) else extract(sketch).code
+    code = link(sketch.code if isinstance(sketch, Painting) else extract(sketch).code or "")
     seed = sketch.seed if isinstance(sketch, Painting) else stated_seed(sketch)
     if not code or not wish.strip():
         raise RlpaintError('Give a sketch, and say what to change, such as "make the leaves darker".')
-    question = ASK.format(code=code, wish=prompts.checked([wish])[0])
+    account = "" if written(code) == code else LINKED
+    question = ASK.format(code=written(code), wish=prompts.checked([wish])[0], linked=account)
     [reply] = checked(chat).draw([[question]], 0)
     try:
         painting = renderer.render(_changed(code, reply), seed)
@@ -46,7 +50,8 @@ def checked(chat: object) -> Chat:
     return chat
 
 
-def _changed(code: str, reply: Reply) -> str:
+def _changed(sketch: str, reply: Reply) -> str:
+    code = written(sketch)
     if reply.cut_off:
         raise Unreadable("The reply ran past the model's max_tokens.")
     blocks = _BLOCK.findall(reply.text.replace("\r\n", "\n"))
@@ -57,4 +62,4 @@ def _changed(code: str, reply: Reply) -> str:
         changed = changed.replace(old, new)
     if changed.strip() == code.strip():
         raise Unreadable(f"The reply changes nothing: {reply.text[:300]}")
-    return changed
+    return changed + sketch.removeprefix(code)

@@ -17,7 +17,10 @@ MIN_RATINGS, MIN_PER_TIER = 20, 3
 
 @dataclass(frozen=True)
 class Entry:
-    """`code` and `seed` are None for an imported picture. `tier` is the rating that counts."""
+    """`code` and `seed` are None for an imported picture. `tier` is the rating that counts.
+
+    A starter painting keeps only its written code, which the renderer links to today's library.
+    """
 
     id: str
     code: str | None = field(repr=False)

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.pieces import restored, stowed
 from rlpaint.models.embed import SIGLIP, Embedder
 from rlpaint.pool.entry import MIN_RATINGS, TIERS, Entry, enough, lot, starter_entries, starter_image, whose
 from rlpaint.prompts import COLOURS, Request
@@ -152,7 +153,7 @@ class Pool:
             else:
                 write_whole(folder / "images" / f"{entry.id}.webp", image)
         about = {"version": VERSION, "hash": self.hash, "raters": self.raters, "prior": bool(self.prior)}
-        write_whole(folder / "pool.json", json.dumps(about | {"entries": records}))
+        write_whole(folder / "pool.json", json.dumps(about | {"entries": stowed(records, folder)}))
 
     @classmethod
     def load(cls, folder: str | Path) -> "Pool":
@@ -161,7 +162,7 @@ class Pool:
         with stored(folder / "pool.json", "pool", VERSION) as saved:
             if saved["version"] < 3:
                 saved |= {"raters": (), "prior": saved["version"] == 2}
-            for record in saved["entries"]:
+            for record in restored(saved["entries"], folder):
                 id = record["id"]
                 if "code" in record:
                     images[id] = (folder / "images" / f"{id}.webp").read_bytes()

@@ -15,6 +15,8 @@ from typing import Any
 
 from rlpaint import workspace
 from rlpaint.errors import RlpaintError
+from rlpaint.library.linker import written
+from rlpaint.library.pieces import put_together, taken_apart
 from rlpaint.painting import Painting, painting_id
 from rlpaint.pool.entry import (
     DEFAULT_RATER,
@@ -30,14 +32,15 @@ from rlpaint.pool.references import Pool
 from rlpaint.prompts import FLOWERS, Request, first_named
 from rlpaint.render import Renderer
 
-VERSION = 2
+VERSION = 3
 
 # Answers are a log: a change adds a row, and undo removes one, which uncovers the rating before.
-# This makes a new store, and brings one of version 1 up to date.
+# This makes a new store, and brings an older one up to date.
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value);
 CREATE TABLE IF NOT EXISTS paintings (id TEXT PRIMARY KEY, entry TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS linked (name TEXT PRIMARY KEY, piece TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS images (id TEXT PRIMARY KEY, webp BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS answers (
     number INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, painting TEXT NOT NULL,
@@ -129,7 +132,9 @@ class Store:
             if p.rough or not p.ok:
                 added.refused[p.id] = "a preview" if p.ok else f"{p.status}: {p.message}"
                 continue
-            family = program or painting_id(p.code, 0)  # Seeds of one sketch stay on one side of the split.
+            family = program or painting_id(
+                written(p.code), 0
+            )  # All its seeds stay on one side of the split.
             entry = Entry(
                 p.id, p.code, p.seed, family, read.subject, read.colour, source, lines, prompt, supplement
             )
@@ -161,7 +166,7 @@ class Store:
                 name = path.stem.replace("_", " ")
                 shows = given.subject or first_named(name, subjects)
                 hue = given.colour or Request(name, colours=colours).colour
-                family = program or (painting_id(code, 0) if code else id)
+                family = program or (painting_id(written(code), 0) if code else id)
                 entry = Entry(id, code, seed, family, shows, hue, path.name, supplement=supplement)
                 self._insert(entry, webp, given, added)
         return added
@@ -192,7 +197,8 @@ class Store:
         for (id, rater), tier in ratings.items():
             if rater in followed:
                 votes[id].append(TIERS.index(tier))
-        own = {id: Entry(**json.loads(text)) for id, text in self._rows("* FROM paintings ORDER BY rowid")}
+        rows, pieces = self._rows("* FROM paintings ORDER BY rowid"), dict(self._rows("* FROM linked"))
+        own = {id: Entry(**put_together(json.loads(text), pieces)) for id, text in rows}
         entries = []
         for id, entry in (self._shipped | own).items():
             counted = TIERS[median_low(votes[id])] if id in votes else ratings.get((id, STARTER_RATER))
@@ -346,14 +352,15 @@ class Store:
         row = db.execute("SELECT entry FROM paintings WHERE id = ?", (id,)).fetchone()
         if row is None:
             raise RlpaintError(f"{id!r} is not a painting that you added, so nothing was changed.")
-        return Entry(**json.loads(row[0]))
+        return Entry(**put_together(json.loads(row[0]), dict(db.execute("SELECT * FROM linked"))))
 
     def _save(self, db: sqlite3.Connection, entry: Entry) -> None:
-        text = json.dumps({k: v for k, v in vars(entry).items() if k not in ("tier", "user_rated")})
-        db.execute(
-            "INSERT INTO paintings VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET entry = ?",
-            (entry.id, text, text),
-        )
+        pieces: dict[str, str] = {}
+        record = {name: value for name, value in vars(entry).items() if name not in ("tier", "user_rated")}
+        text = json.dumps(taken_apart(record, pieces))
+        db.executemany("INSERT OR IGNORE INTO linked VALUES (?, ?)", pieces.items())
+        upsert = "INSERT INTO paintings VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET entry = excluded.entry"
+        db.execute(upsert, (entry.id, text))
 
     def _insert(self, entry: Entry, webp: bytes, given: Request, added: Added) -> None:
         """Of a known painting, a label that was given replaces the old, and one that was read fills a gap."""

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from PIL import Image
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.pieces import restored
 from rlpaint.models.policy import WEIGHTS, Policy
 from rlpaint.pool.entry import whose
 from rlpaint.prompts import Request
@@ -111,12 +112,12 @@ class Run:
     def requests(self) -> list[Request]:
         return [self.request(prompt) for prompt in self.settings["prompts"]]
 
-    def rollouts(self) -> pd.DataFrame:
-        """A row for each rollout, with a column for each signal."""
+    def rollouts(self, whole: bool = True) -> pd.DataFrame:
+        """A row for each rollout, with a column for each signal. `code` is `whole`, or the written part."""
         rows = [row for log in self.logs() for row in read_log(log, "group", "reward")]
         if not rows:
             raise RlpaintError(f"{self.folder} has not finished a step yet.")
-        return _table(rows).astype({"reward": float})
+        return _table(restored(rows, self.folder) if whole else rows).astype({"reward": float})
 
     def image(self, painting: str) -> bytes | None:
         """A rollout's image as the judge saw it, or None if its sketch left none."""
@@ -148,7 +149,9 @@ class Run:
             raise RlpaintError(f"{self.folder} has no adapter for step {step}. It has kept {list(kept)}.")
         return replace(Policy(**self.settings["policy"]), adapter=kept[step])
 
-    def evaluation(self, prompts: Sequence[str] | None = None, number: int = -1) -> pd.DataFrame:
+    def evaluation(
+        self, prompts: Sequence[str] | None = None, number: int = -1, whole: bool = True
+    ) -> pd.DataFrame:
         """A row for each held-out painting that `evaluate` has made, with its scores and DINOv2 `vector`.
 
         This is the latest evaluation, or the latest on these prompts. `number` picks another of them, from 0.
@@ -167,7 +170,7 @@ class Run:
                 vectors += list(saved := np.load(log.with_suffix(".npy")).astype(float))
                 if len(saved) != len(logged):
                     raise ValueError(f"it has {len(saved)} rows, and {log.name} has {len(logged)}")
-        return _table(rows).assign(vector=vectors)
+        return _table(restored(rows, self.folder) if whole else rows).assign(vector=vectors)
 
     def evaluations(self) -> list[Evaluation]:
         """Every evaluation that the run keeps. The latest comes last."""

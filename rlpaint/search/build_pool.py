@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.library.linker import written
 from rlpaint.models.chat import Chat, Question
 from rlpaint.models.painter import Painter
 from rlpaint.models.policy import BATCH, as_reply, derive_seed
@@ -110,7 +111,7 @@ def revise(
 def _review(last: Painting, said: Row) -> Question:
     picture = [last.webp] if last.image else []
     verdict = f"It scored {said['score'] * 10:.1f} of 10. {said['feedback']}\nWrite a better one, whole."
-    return [f"Your last sketch:\n{as_reply(last.code)}", *picture, verdict]
+    return [f"Your last sketch:\n{as_reply(written(last.code))}", *picture, verdict]
 
 
 def _write(painter: Painter, prompts: Sequence[str], seed: int, store: Store) -> list[str]:

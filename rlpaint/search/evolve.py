@@ -21,6 +21,7 @@ from gepa.utils.stop_condition import MaxCandidateProposalsStopper
 from scipy.stats import ttest_rel
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.pieces import stowed
 from rlpaint.markup import answer_in
 from rlpaint.models.chat import Chat
 from rlpaint.models.policy import Policy, derive_seed
@@ -184,7 +185,7 @@ class _Work:
             painter = replace(self.painter, system_prompt=system)
             seed = derive_seed(self.record["settings"]["seed"], draw)
             table = measure(prompts, painter, self.scorer, self.renderer, seed, self.folder / "images")
-            return json.loads(table.to_json(orient="records"))
+            return stowed(json.loads(table.to_json(orient="records")), self.folder)
 
         return remembered(self.folder / self.record["records"], [system, prompts, draw], compute)
 

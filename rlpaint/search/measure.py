@@ -8,6 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from rlpaint.errors import ServiceError
+from rlpaint.library.linker import written
 from rlpaint.models.painter import Painter
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Group, Signal
@@ -52,6 +53,6 @@ def assess(rollout: Rollout, scorer: Signal) -> Row:
         "status": painting.status,
         "score": score,
         "feedback": str(painting.message or notes.get("fault") or notes.get(f"{scorer.name}_feedback", "")),
-        "invented": sorted(set(METHOD.findall(painting.code)) - REAL),
+        "invented": sorted(set(METHOD.findall(written(painting.code))) - REAL),
         "code": painting.code,
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from rlpaint.library.pieces import restored, stowed
 from rlpaint.models.painter import Painter, notice
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
@@ -68,15 +69,14 @@ def write_log(
     run: Run, path: Path, rollouts: Sequence[Rollout], columns: Iterable[Mapping[str, object]]
 ) -> None:
     """A line for each rollout, with its further `columns`. The pictures go to the run's images."""
-    lines = []
+    rows = []
     for rollout, more in zip(rollouts, columns, strict=True):
         painting = rollout.painting
         save_image(run.folder / "images", painting)
         row = {**more, "prompt": rollout.request, "painting": painting.id, "code": painting.code}
         row |= {"seed": painting.seed, "status": painting.status, "message": painting.message}
-        row |= {"tokens": rollout.tokens, **rollout.notes, "scores": rollout.scores}
-        lines.append(json.dumps(row) + "\n")
-    write_whole(path, "".join(lines))
+        rows.append(row | {"tokens": rollout.tokens, **rollout.notes, "scores": rollout.scores})
+    write_whole(path, "".join(json.dumps(row) + "\n" for row in stowed(rows, run.folder)))
 
 
 def save_image(folder: Path, painting: Painting) -> None:
@@ -84,8 +84,9 @@ def save_image(folder: Path, painting: Painting) -> None:
         write_whole(folder / f"{painting.id}.webp", painting.webp)
 
 
-def replay(run: Run, rows: Sequence[Row], requests: Sequence[Request], renderer: Renderer) -> list[Rollout]:
+def replay(run: Run, rows: list[Row], requests: Sequence[Request], renderer: Renderer) -> list[Rollout]:
     """Logged rollouts as they were. The pictures are painted again, since only compressed ones are kept."""
+    rows = restored(rows, run.folder)
     paintings = [Painting(row["code"], row["seed"], row["status"], row["message"]) for row in rows]
     pictured = [painting for painting in paintings if painting.ok or run.image(painting.id)]
     again = renderer.render_many([p.code for p in pictured], [p.seed for p in pictured]) if pictured else []

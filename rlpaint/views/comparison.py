@@ -31,7 +31,7 @@ def training_curves(comparison: Comparison, plateau: float | None = None) -> Plo
     # A window as long as the run would draw any run as a flat line.
     window = int(np.clip(max(run.steps for run in comparison.runs.values()) // 4, 1, WINDOW))
     for run, style in _styled(comparison):
-        reward = run.rollouts().groupby("step").reward.mean()
+        reward = run.rollouts(whole=False).groupby("step").reward.mean()
         ax.plot(reward, color=style["color"], alpha=0.15, linewidth=0.8)
         ax.plot(reward.rolling(window, center=True, min_periods=1).mean(), linewidth=2, **style)
     if plateau is not None:

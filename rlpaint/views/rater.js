@@ -59,6 +59,7 @@ async function render({ model, el, host }) {
   // Each tab rates under the name in its own box, and keeps that through a reload.
   const nameKey = `rlpaint rater ${opening.rater}`;
   let rater = (part.rater.value = stored((storage) => storage.getItem(nameKey)) ?? opening.rater);
+  let whole = {}; // A card has only its written code. This is the last sketch that was asked for whole.
   let sent = 0, review = null, note = "", error = "", late = false, timer, gridDrawn;
 
   function send(request) {
@@ -88,6 +89,7 @@ async function render({ model, el, host }) {
       if (number === reply.request) break;
     }
     wait();
+    if (reply.whole) whole = { id: request.whole, code: reply.whole };
     if (reply.state) adopt(reply.state, buffers);
     if (!pending.size) forgetImages(); // A pending request has told the kernel which images we have.
     if (reply.error) error = request.action === "look" ? error || reply.error : `Not saved. ${reply.error}`;
@@ -147,7 +149,7 @@ async function render({ model, el, host }) {
     const absent = pending.size ? "Waiting for the kernel…" : card ? state.trouble : error ? "" : done;
     const shown = images.get(card?.id) ?? make("p", absent);
     if (part.stage.firstChild !== shown) part.stage.replaceChildren(shown);
-    part.code.textContent = card ? (card.code ?? "This is an imported picture, so it has no sketch.") : "";
+    drawCode(card);
     part.single.hidden = Boolean(review);
     part.review.hidden = !review;
     for (const action of [...TIERS, "skip", "code"]) part[`${action}Button`].hidden = Boolean(review);
@@ -158,6 +160,15 @@ async function render({ model, el, host }) {
     const waiting = late ? (unsaved ? `${unsaved} not saved yet. ${stuck}` : stuck) : unsaved ? "Saving…" : note;
     part.status.textContent = error || waiting;
     part.status.classList.toggle("alarm", Boolean(error) || late);
+  }
+
+  function drawCode(card) {
+    const code = card && card.id === whole.id ? whole.code : card?.code;
+    const text = card ? code || "This is an imported picture, so it has no sketch." : "";
+    if (part.code.firstChild?.data === text) return; // A new button would swallow a click that is under way.
+    const isLinked = /\bpage\(/.test(text) && !/\bfunction page\(/.test(text);
+    const more = isLinked ? [make("button", "Show the linked functions", { do: "whole" })] : [];
+    part.code.replaceChildren(text, ...more);
   }
 
   function drawGrid() {
@@ -190,6 +201,7 @@ async function render({ model, el, host }) {
   function act(action, tile) {
     error = "";
     if (action === "code") part.code.hidden = !part.code.hidden;
+    else if (action === "whole") send({ action: "look", whole: current().id });
     else if (action === "undo") send({ action });
     else if (action === "newer" || action === "older") look(review.page + (action === "older" ? 1 : -1));
     else if (action === "grid" && !review) look(0);

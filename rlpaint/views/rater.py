@@ -11,6 +11,7 @@ import traitlets
 from IPython.display import display
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.linker import link, written
 from rlpaint.models.embed import Embedder
 from rlpaint.pool.sitting import Card, Order, Sitting
 from rlpaint.pool.store import Store
@@ -77,6 +78,8 @@ class Rater(anywidget.AnyWidget):
                 sitting.answer(Card(request["id"], request["kind"]), request["tier"])
             elif request["action"] == "undo":
                 reply["undone"] = sitting.undo()
+            elif entry := sitting.entries.get(request.get("whole", "")):
+                reply["whole"] = link(entry.code or "")
             reply["state"], images = _state(sitting, request["review"], set(request["have"]))
         except (RlpaintError, OSError) as failure:
             reply["error"], images = str(failure), []
@@ -92,7 +95,7 @@ def _state(sitting: Sitting, review: dict[str, Any] | None, have: set[str]) -> t
     state: dict[str, Any] = {"counts": Counter(rated.values()), "total": len(entries), "grid": []}
     state["others"] = [] if sitting.rater in followed else followed
     state["colours"] = sorted({entry.colour for entry in entries.values() if entry.colour})
-    state["cards"] = [card._asdict() | {"code": entries[card.id].code} for card in cards]
+    state["cards"] = [card._asdict() | {"code": written(entries[card.id].code or "")} for card in cards]
     if review:
         ids = [id for id in reversed(rated) if review["tier"] in ("", rated[id])]
         ids = [id for id in ids if review["colour"] in ("", entries[id].colour)]

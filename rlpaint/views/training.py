@@ -13,6 +13,7 @@ from PIL import Image
 from scipy.stats import ttest_ind
 
 from rlpaint.diagnostics.report import diagnose
+from rlpaint.library.pieces import pieces_in, taken_apart
 from rlpaint.painting import Painting
 from rlpaint.render.extract import SEED_NOTE
 from rlpaint.runs.run import Run
@@ -25,7 +26,7 @@ WINDOW = 5
 
 def reward_curve(run: Run) -> Plot:
     """Every rollout's reward and the mean by step, beside each signal's mean."""
-    settings, rollouts = run.settings, run.rollouts()
+    settings, rollouts = run.settings, run.rollouts(whole=False)
     plot, (left, right) = figure(run.describe(), ncols=2, size=(10, 3.8))
     means = rollouts.groupby("step").mean(numeric_only=True)
     left.scatter(rollouts.step, rollouts.reward, s=9, color="0.7", label="rollout")
@@ -45,7 +46,7 @@ def reward_curve(run: Run) -> Plot:
 
 def group_sheet(run: Run, step: int | None = None) -> Image.Image:
     """A step's paintings (by default the latest), best first."""
-    rollouts = run.rollouts()
+    rollouts = run.rollouts(whole=False)
     group = rollouts[rollouts.step == (step or run.steps)].sort_values(["group", "reward"], ascending=[1, 0])
     captions = [
         (f"reward {r.reward:.2f}" if r.reward == r.reward else "not scored")
@@ -57,7 +58,7 @@ def group_sheet(run: Run, step: int | None = None) -> Image.Image:
 
 def step_report(run: Run, steps: int) -> dict[str, object]:
     """The latest step's figures, the run's findings so far, and both as `text`."""
-    rollouts = run.rollouts()
+    rollouts = run.rollouts(whole=False)
     latest, step = rollouts[rollouts.step == rollouts.step.max()], int(rollouts.step.max())
     reward = latest.reward.mean()
     ok = (latest.status == "ok").mean()
@@ -107,17 +108,17 @@ class Progress:
 
 def write_page(run: Run) -> Path:
     """index.html in the run's folder: the curve, then every painting with its code. No sketch runs in it."""
-    rollouts = run.rollouts().sort_values(["step", "group", "reward"], ascending=[False, True, False])
+    rollouts = run.rollouts(whole=False).sort_values(["step", "group", "reward"], ascending=[0, 1, 0])
     rollouts["pictured"] = rollouts.painting.isin([path.stem for path in run.folder.glob("images/*.webp")])
     curve = base64.b64encode(reward_curve(run)._repr_png_()).decode()
-    page = _filled("page.html", run, rollouts=rollouts, curve=curve, trend=_trend(rollouts))
+    page = _filled("page.html", run, pieces_in(run.folder), rollouts=rollouts, curve=curve, trend=_trend)
     write_whole(run.folder / "index.html", page)
     return run.folder / "index.html"
 
 
 def write_rounds_page(run: Run, prompts: Sequence[str], paintings: Mapping[str, Sequence[Painting]]) -> None:
     """rounds.html in the run's folder: for each prompt, what each of the named painters made of it."""
-    page = _filled("rounds.html", run, prompts=prompts, paintings=paintings, base64=base64.b64encode)
+    page = _filled("rounds.html", run, {}, prompts=prompts, paintings=paintings, base64=base64.b64encode)
     write_whole(run.folder / "rounds.html", page)
 
 
@@ -131,6 +132,7 @@ def _trend(rollouts: pd.DataFrame) -> dict[str, float] | None:
     return {"first": first.mean(), "last": last.mean(), "significant": ttest_ind(first, last).pvalue < 0.05}
 
 
-def _filled(file: str, run: Run, **values: object) -> str:
+def _filled(file: str, run: Run, pieces: dict[str, str], **values: object) -> str:
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
-    return templates.get_template(file).render(run=run, seed_note=SEED_NOTE, **values)
+    templates.globals |= {"seed_note": SEED_NOTE, "taken_apart": taken_apart}
+    return templates.get_template(file).render(run=run, pieces=pieces, **values)

@@ -81,7 +81,7 @@ class WhatIf(widgets.VBox):
         assert self.table.run
         rows, images, captions = self.table.rows.loc[rewards.index], [], []
         for place, (row, reward, old) in enumerate(zip(rows.itertuples(), rewards, was, strict=True), 1):
-            images.append(self.table.run.image(row.painting) or Image.new("RGB", (1, 1), "white"))
+            images.append(self.table.run.image(row.painting))
             captions.append(f"{place}. {reward:.2f} (was {old}.) {'' if row.status == 'ok' else row.status}")
         columns = 4 if len(rows) <= 12 else 6
         return sheet(images, captions, columns, side=810 // columns)
