@@ -79,9 +79,9 @@ function brushHills(scene) {
   ].filter((_, k) => detail > 0 || k % 2);
   let crestAt;
   ridges.forEach(({ high, rolls, length, loads }, k) => {
-    const line = skylineOf(scene, length);
+    const rolling = skylineOf(scene, length);
     const tilt = x => 1 + (0.7 * (-1) ** (k + 1) * side * (x - frame.middle)) / frame.wide;
-    crestAt = x => verge - rise * (high * tilt(x) + rolls * (line(x) - 0.5));
+    crestAt = x => verge - rise * (high * tilt(x) + rolls * (rolling(x) - 0.5));
     sketchIn(scene, [brushRidge(scene, crestAt, loads, rise * 0.3)], 0.5 + 0.15 * k);
   });
   brushLand(scene, { lime: 0.4, green: 0.1 });
@@ -117,11 +117,11 @@ function brushLand(scene, loads) {
 function brushSea(scene) {
   const { frame, unit, verge, side, streak, tooth, flat, light, detail } = scene;
   const horizon = verge - frame.tall * 0.14;
-  const line = skylineOf(scene, 0.3);
+  const rolling = skylineOf(scene, 0.3);
   for (const [way, reach, loads] of [[side, 0.16, { far: 0.3 }], [-side, 0.33, { far: 0.5, green: 0.2 }]]) {
     // A headland runs out from each side.
     const out = x => ramp((way * (x - frame.middle)) / frame.wide, 0.48 - reach, 0.62 - reach * 0.4);
-    const crestAt = x => horizon + 3 - unit * reach * 0.36 * out(x) ** 0.6 * (0.5 + line(x));
+    const crestAt = x => horizon + 3 - unit * reach * 0.36 * out(x) ** 0.6 * (0.5 + rolling(x));
     const coast = traced(80, t => lerp(frame.left - 20, frame.right + 20, t)).map(x => [x, crestAt(x)]);
     brushShape(scene, [[...coast, [frame.right + 20, horizon + 3], [frame.left - 20, horizon + 3]]], loads, { hides: 0.8 });
     sketchIn(scene, [coast.filter(([x]) => out(x) > 0)], 0.7);
@@ -252,8 +252,8 @@ function brushPlate(scene) {
   if (!scene.hour.veil) brushOver(scene, [frame.top, frame.bottom], { wash: 0.34 }, halo, 0.8);
   if (detail > 0.5 && hasFloor() && hand.ground !== "table") {
     for (const [high, loads] of [[0.13, { far: 0.3 }], [0.05, { far: 0.25, green: 0.25 }]]) {
-      const line = skylineOf(scene, 0.45);
-      sketchIn(scene, [brushRidge(scene, x => verge - unit * high * (0.4 + line(x)), loads, unit * 0.13)]);
+      const rolling = skylineOf(scene, 0.45);
+      sketchIn(scene, [brushRidge(scene, x => verge - unit * high * (0.4 + rolling(x)), loads, unit * 0.13)]);
     }
   }
   const foxing = several(40 * scene.grain, () => spotAt(placeIn(scene, random(), random()), 0.6 + 2 * random() ** 3));
