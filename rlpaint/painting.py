@@ -5,7 +5,7 @@ import io
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from PIL import Image, ImageCms, ImageOps
 
@@ -37,6 +37,8 @@ class Painting:
     seconds: float = field(default=0.0, repr=False, compare=False)
     line: int = field(default=0, repr=False, compare=False)  # of the code, from 1, where it failed; else 0
     rough: bool = field(default=False, repr=False)  # a preview, which has an id of its own
+    # What a sketch that is linked to the library was seen to paint. docs/renderer.md lists the keys.
+    seen: dict[str, Any] | None = field(default=None, repr=False, compare=False)
 
     @property
     def id(self) -> str:

@@ -191,6 +191,23 @@ def test_a_killed_browser_is_replaced_and_the_sketch_tried_again(renderer, own, 
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("ending", "status"), [(signal.SIGKILL, "ok"), (signal.SIGSEGV, "too_large")])
+def test_a_sketch_is_blamed_for_three_crashes_but_not_for_three_kills(own, monkeypatch, ending, status):
+    renderer, processes = own
+    paint, endings = browser.Browser.paint, [ending] * 3
+
+    def ended_first(*arguments):
+        if endings:
+            sent = endings.pop()
+            for page in of_kind(processes(), "renderer"):
+                page.send_signal(sent)
+        return paint(*arguments)
+
+    monkeypatch.setattr(browser.Browser, "paint", ended_first)
+    assert renderer.render(PLAIN).status == status
+
+
+@pytest.mark.slow
 def test_waiting_for_a_core_is_not_a_hang(own):
     if not hasattr(psutil.Process, "cpu_affinity"):
         pytest.skip("needs processor affinity")

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.library.linker import link, written
 from rlpaint.render import limits
 from rlpaint.render.devtools import Crash, DevTools
 from rlpaint.render.process import Process
@@ -119,6 +120,8 @@ class Browser:
     ) -> dict[str, Any]:
         """Run a sketch, and return the page's report on it (see page/frame.js)."""
         job = {"code": code, "seed": str(seed), "mode": mode, "maxSide": limits.CANVAS_SIDE}
+        if (own := written(code)) != code:
+            job |= {"written": own, "shipped": link(own) == code}
         with self._closed_on_failure():
             report = self._supervise(job, timeout, cancel)
             if report.get("fault") == "lost":
@@ -184,7 +187,7 @@ def _start_script() -> str:
         return "\n".join([*texts, f"//# sourceURL={names[-1]}"])
 
     # The page's other scripts only declare what frame.js calls, so their order does not matter.
-    helpers = {path.name for path in _HERE.glob("page/[a-z]*.js")} - {"host.js", "frame.js"}
+    helpers = {path.name for path in _HERE.glob("page/[a-z]*.js")} - {"host.js", "plain.js", "frame.js"}
     libraries = [read("vendor", name) for name in ("p5.min.js", "p5.brush.js")]
     sources = {"libraries": libraries, "harness": read("page", *sorted(helpers), "frame.js")}
-    return f"{read('page', 'host.js')}\nstart({json.dumps(sources)})"
+    return f"{read('page', 'plain.js', 'host.js')}\nstart({json.dumps(sources)})"

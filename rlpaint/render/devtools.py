@@ -29,12 +29,13 @@ class DevTools:
         warnings.filterwarnings("ignore", "remove loop argument")  # pyppeteer's call to websockets
         self._connection = Connection("ws://unused.invalid", self._loop)
         self._connection._ws = contextlib.nullcontext(self._pipe)  # it has no public way to take a pipe
-        self._connection.once("Inspector.targetCrashed", self._crashed.set_result)
+        self._connection.once("Target.targetCrashed", self._crashed.set_result)
 
     def open_page(self) -> None:
         """Later calls go to a new, hidden page."""
         page = self.ask("Target.createTarget", url="about:blank", hidden=True, background=True)
         self._pipe.session = self.ask("Target.attachToTarget", **page, flatten=True)
+        self.ask("Target.setDiscoverTargets", discover=True)  # to hear how the page ends
 
     def ask(self, method: str, **params: Any) -> dict[str, Any]:
         if (reply := self.wait(self.send(method, **params), _PATIENCE)) is None:
@@ -49,7 +50,8 @@ class DevTools:
         either = asyncio.wait([call, self._crashed], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
         self._loop.run_until_complete(either)
         if self._crashed.done():
-            raise Crash("The browser's page crashed.")
+            ending = self._crashed.result()["status"]
+            raise (ServiceError if ending == "killed" else Crash)(f"The browser's page ended: {ending}.")
         return call.result() if call.done() else None
 
     def close(self) -> None:

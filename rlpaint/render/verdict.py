@@ -36,7 +36,7 @@ def painting_from(text: str, found: Extract, seed: int, report: dict[str, Any], 
         pixels = base64.b64decode(report.pop("pixels"))
         image = Image.frombytes("RGB", (report["width"], report["height"]), pixels, "raw", "RGBX")
         if not (fault := _picture_fault(report, image)):
-            return Painting(code, seed, "ok", "", image)
+            return Painting(code, seed, "ok", "", image, seen=report.get("seen"))
     last_line = code.rstrip().count("\n") + 1
     line = _colour_line(code, report) or min(report.get("line", 0), last_line)
     status, message = _explain(fault, report, code, line, timeout)

@@ -75,8 +75,24 @@ function tuneBlend() {
   before(WebGL2RenderingContext.prototype, "shaderSource", (_, args) => {
     if (args[1].includes("u_isBrush") && args[1].includes("spectral_mix")) args[1] = fasterBlend(args[1]);
   });
-  if (P5_SHAPES.test(job.code)) return;
+  // The library's functions paint with the brush alone, whatever names they use.
+  if (P5_SHAPES.test(job.written ?? job.code)) return job.written && trimBlends();
   before(HTMLCanvasElement.prototype, "getContext", (_, args) => {
     if (args[0] === "webgl2") args[1] = { ...args[1], antialias: false };
+  });
+}
+
+/**
+ * With antialiasing, llvmpipe paints part of the pixels just outside a blend's rectangle, from stale textures, and
+ * that leaves hairlines on flat colour. The rectangle has a margin to spare. Sketches that link nothing are left
+ * as they are, since their pictures are stored under their ids.
+ */
+function trimBlends() {
+  before(WebGL2RenderingContext.prototype, "scissor", (gl, box) => {
+    for (const [axis, side] of [gl.drawingBufferWidth, gl.drawingBufferHeight].entries()) {
+      const [from, to] = [box[axis], box[axis] + box[axis + 2]];
+      box[axis] = from > 0 ? from + 1 : from;
+      box[axis + 2] = Math.max((to < side ? to - 1 : to) - box[axis], 0);
+    }
   });
 }

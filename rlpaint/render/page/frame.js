@@ -1,5 +1,5 @@
 // Run one sketch in this frame, and send one report: either { fault, detail, line, names } or
-// { pixels, width, height, calls, blends }, to which a trace adds { owners, stacks, frames }.
+// { pixels, width, height, calls, blends, seen }, to which a trace adds { owners, stacks, frames }.
 // `job`, `libraries` and `port` come from host.js.
 
 const PAINTERS = ["line", "flowLine", "spline", "polygon", "rect", "circle", "arc", "endShape", "endStroke"];
@@ -14,6 +14,7 @@ let sketch;
 let finished = false;
 let drawing = false;
 let marksSeen;
+let thingsSeen;
 
 function finish(report) {
   if (!finished) send(report);
@@ -69,7 +70,14 @@ function sendPicture() {
   paper.fillRect(0, 0, width, height);
   paper.drawImage(sketch.canvas, 0, 0);
   const pixels = new Uint8Array(paper.getImageData(0, 0, width, height).data.buffer);
-  finish({ pixels, width, height, ...counts, ...marksSeen?.(sketch, pixels) });
+  const seen = thingsSeen?.(pixels, width, height);
+  finish({ pixels, width, height, seen, ...counts, ...marksSeen?.(sketch, pixels) });
+}
+
+function seedP5(seed) {
+  const number = Number(BigInt.asUintN(32, BigInt(seed)));
+  sketch.randomSeed(number);
+  sketch.noiseSeed(number);
 }
 
 function watchLibraries() {
@@ -94,9 +102,7 @@ function watchLibraries() {
 
   p5.lifecycleHooks.presetup.push(function () {
     sketch = this;
-    const seed = Number(BigInt.asUintN(32, BigInt(job.seed)));
-    this.randomSeed(seed);
-    this.noiseSeed(seed);
+    seedP5(job.seed);
     // After an error in setup(), p5.brush can throw another that would hide it.
     const owner = this._isGlobal ? window : this;
     const setup = owner.setup;
@@ -151,6 +157,7 @@ async function run() {
   if (finished) return;
   // p5 looks on `window`, where `const setup = ...` does not put it.
   for (const name of ["setup", "draw"]) runScript(`if (typeof ${name} === "function") window.${name} = ${name}`);
+  if (job.written) thingsSeen = watchThings(job.written);
   announceLoad();
 
   await settle();
@@ -161,7 +168,8 @@ async function run() {
   }
   await pause(1); // unhandled rejections and policy violations arrive in tasks of their own
   if (finished) return;
-  if (sketch) sendPicture();
+  if (job.mode === "serve") serve();
+  else if (sketch) sendPicture();
   else finish({ fault: "no_setup" });
 }
 

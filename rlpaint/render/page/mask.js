@@ -139,6 +139,8 @@ const EDGE = Uint8Array.from({ length: 37 }, (_, squared) => {
   return Math.round(255 * t * t * (3 - 2 * t));
 });
 
+let uploaded = new Int32Array(0);
+
 /**
  * A rectangle of the mask as RGBA bytes, with the strength of nearby edges in red. The library finds
  * edges with 18 dFdx and dFdy calls a pixel. Those give one value for each 2 x 2 block, so it is
@@ -153,21 +155,25 @@ function texels(raster, left, top, width, height) {
   const columns = ((left + width - 1) >> 1) - firstColumn + 2;
   const rows = ((top + odd + height - 1) >> 1) - firstRow + 2;
   const edges = new Uint8Array(columns * rows);
+  const { starts, stops } = raster;
   for (let row = 0; row < rows; row++) {
     const y = 2 * (firstRow + row) - odd;
     if (y < 0 || y + 1 >= raster.height) continue;
-    for (let column = 0; column < columns; column++) {
+    const first = Math.max((Math.min(starts[y], starts[y + 1]) >> 1) - firstColumn, 0);
+    const last = Math.min((Math.max(stops[y], stops[y + 1]) >> 1) - firstColumn, columns - 1);
+    for (let column = first; column <= last; column++) {
       const x = 2 * (firstColumn + column);
-      if (x < 0 || x + 1 >= raster.width) continue;
+      if (x + 1 >= raster.width) continue;
       const at = y * stride + x;
       const dx = alpha[at + stride + 1] - alpha[at + stride];
       const dy = alpha[at + stride] - alpha[at];
       edges[row * columns + column] = EDGE[Math.min(dx * dx + dy * dy, EDGE.length - 1)];
     }
   }
-  const pixels = new Int32Array(width * height);
+  if (uploaded.length < width * height) uploaded = new Int32Array(raster.width * raster.height);
+  const pixels = uploaded.fill(0, 0, width * height);
   const nearby = new Uint8Array(columns);
-  for (let y = top, to = 0; y < top + height; y++) {
+  for (let y = top; y < top + height; y++) {
     if (y === top || (y & 1) === odd) {
       for (let column = 0, at = (((y + odd) >> 1) - firstRow) * columns, a = 0, b = 0; column < columns; column++, at++) {
         const c = edges[at - columns] + edges[at] + edges[at + columns];
@@ -176,11 +182,13 @@ function texels(raster, left, top, width, height) {
         b = c;
       }
     }
-    for (let x = left; x < left + width; x++) {
+    // The shader reads no edges where there is no paint.
+    const end = Math.min(stops[y], left + width);
+    for (let x = Math.max(starts[y], left), to = (y - top) * width + x - left; x < end; x++) {
       pixels[to++] = (alpha[y * stride + x] << 24) | nearby[(x >> 1) - firstColumn + 1];
     }
   }
-  return new Uint8Array(pixels.buffer);
+  return new Uint8Array(pixels.buffer, 0, 4 * width * height);
 }
 
 function tuneMask() {

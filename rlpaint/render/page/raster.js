@@ -50,6 +50,8 @@ class Raster {
     this.crossings = new Int32Array(1 << 15);
     this.steps = new Int32Array(this.stride); // changes of coverage along one row
     this.erasures = new Int32Array(this.stride * height); // the same for circles, for every row
+    this.starts = new Int32Array(height); // of the paint in each row
+    this.stops = new Int32Array(height);
     this.eraser = 0; // the alpha of the circles that wait in `erasures`
     this.faded = new Uint8Array(0);
     this.fadedBy = 0;
@@ -60,6 +62,8 @@ class Raster {
   clear() {
     this.applyErasures();
     this.alpha.fill(0, this.top * this.stride, this.bottom * this.stride);
+    this.starts.fill(this.width);
+    this.stops.fill(0);
     // The box that holds all paint.
     this.left = this.width;
     this.top = this.height;
@@ -158,6 +162,8 @@ class Raster {
         alpha[row + i] = part + ((alpha[row + i] * (256 - part)) >> 8);
       }
     }
+    this.starts[y] = Math.min(this.starts[y], left);
+    this.stops[y] = Math.max(this.stops[y], right);
     this.left = Math.min(this.left, left);
     this.right = Math.min(Math.max(this.right, right), this.width);
     this.top = Math.min(this.top, y);
