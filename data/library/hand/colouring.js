@@ -1,190 +1,197 @@
 // Laying a thing's colours, from the first wash to the last drop.
 
-function paintPlates(sheet, plates) {
-  const inLayer = layer => plates.filter(plate => plate.layer === layer);
-  sheet.shadow = shadowOf(sheet);
-  sheet.untoned = new Float32Array(sheet.shadow.length).fill(1);
-  for (const { area, seen } of inLayer("tone")) fieldOf(area, (i, j) => (sheet.untoned[i] *= 1 - 0.85 * seen[j]));
-  paintRuns(sheet, plates);
+function paintColours(sheet, paints) {
+  paintRuns(sheet, paints);
   reservePaper(sheet);
-  for (const plate of inLayer("solid")) paintSolid(sheet, plate);
-  for (const plate of inLayer("tone")) paintTone(sheet, plate);
-  for (const plate of inLayer("solid")) if (plate.broad && mediumOf().uneven) dropIn(sheet, plate);
-  paintShade(sheet, inLayer("solid"));
-}
-
-function paintMarks(sheet, plates) {
-  // Eyes, seeds and whiskers go on last, and stay strong and sharp in every hand.
-  for (const { area, pigment, seen } of plates.filter(plate => plate.layer === "mark")) {
-    const density = fieldOf(area, i => 0.97 - mediumOf().uneven * 0.16 * (1 + sheet.frill[i]));
-    layCoats(area, pigment, density, seen, 8);
-  }
-}
-
-function paintRuns(sheet, plates) {
-  // On soaked paper a colour spreads far beyond its shape, from the places where its edge is lost.
-  const soak = 2 * (hand.bleed ?? 0) - 1;
-  if (soak <= 0) return;
-  const amountOf = plate => plate.share * chromaOf(plate.pigment);
-  const colourful = plates.filter(plate => plate.broad && plate.pigment[2] < 88); // white is only paper
-  colourful.sort((a, b) => amountOf(b) - amountOf(a));
-  const spots = [];
-  for (let run = 0; run < 3 && colourful.length; run++) {
-    const { area, seen, pigment, share } = colourful[run === 2 ? 0 : run % colourful.length];
-    const promise = at =>
-      fieldAt(area, seen, at) *
-      (0.4 + fieldAt(sheet, sheet.lost, at)) *
-      Math.min(Math.hypot(...at), ...spots.map(spot => dist(...spot, ...at)));
-    const tries = several(60, () => spotIn(area));
-    const spot = tries.reduce((best, at) => (promise(at) > promise(best) ? at : best));
-    spots.push(spot);
-    const reach = sheet.size * (0.1 + 0.1 * soak + 0.25 * Math.sqrt(Math.min(share, 0.1)));
-    const tint = [pigment[0], pigment[1], Math.max(pigment[2], 48)];
-    // A grey or a yellow thing is easily lost in its own run, so those are thinner.
-    const strength = (0.2 + 0.25 * soak) * (chromaOf(tint) < 20 || yellownessOf(tint) > 0.5 ? 0.6 : 1);
-    paintPuddle([blotAt(spot, reach, reach * 0.9, 0.9)], tint, strength, { fades: 0.75, cell: 2.6, second: false });
-  }
+  if (mediumOf().uneven) planWashes(sheet);
+  // Watercolour is laid from light to dark.
+  const ordered = paints.toSorted((a, b) => b.tube[2] - a.tube[2]);
+  if (!mediumOf().uneven) for (const paint of ordered) paintFlat(sheet, paint);
+  else if (hand.fill === "dabs") paintDabs(sheet, ordered);
+  else for (const paint of ordered) paintWash(sheet, paint);
+  paintShade(sheet, paints);
 }
 
 function reservePaper(sheet) {
   // Watercolour is clear, so whatever lies behind a thing is first covered with the paper's colour.
   if (!hand.bleed) return layCoats(sheet, barePaper(), sheet.silhouette, null, 1);
   const core = blurred(sheet, sheet.silhouette, sheet.size / 22);
-  const cover = fieldOf(sheet, i => 1 - sheet.lost[i] * ramp(core[i], 0.95, 0.45));
-  layCoats(sheet, barePaper(), cover, sheet.silhouette, 12);
+  const cover = fieldOf(sheet, i => 1 - sheet.lost[i] * ramp(core[i], 0.95, 0.45) * (1 - sheet.firm[i]));
+  layCoats(sheet, barePaper(), cover, sheet.silhouette, 6);
 }
 
-function paintSolid(sheet, plate) {
-  const { area, pigment, seen, broad } = plate;
-  const { strength, uneven, blooms, rim } = mediumOf();
-  const { light = 0, bleed = 0, loose = 0, grain = 0 } = hand;
-  const { turn, flow, frill, tooth, bloom, lost } = sheet;
-  // Three blurs of the shape: to find its rim, to tell where it is stout, and for how far it creeps.
-  const near = blurred(area, seen, 3);
-  const around = broad && loose ? blurred(area, seen, sheet.size / 25) : seen;
-  const spread = broad && bleed ? blurred(area, seen, sheet.size * (0.03 + 0.11 * bleed)) : seen;
-  // Small shapes and dark ones are painted from a fuller brush.
-  const extra = broad ? 0.1 * ramp(pigment[2], 30, 12) : 0.15 + 0.25 * ramp(pigment[2], 45, 15);
-  const load = uneven ? Math.min(strength + extra, 0.95) : 1;
-  const [inside, presence] = several(2, () => new Float32Array(seen.length));
-  const density = fieldOf(area, (i, j) => {
-    if (spread[j] < 0.004 && !seen[j]) return 0;
-    const stout = ramp(around[j], 0.35, 0.55);
-    // A quick brush leaves slivers of paper between colours, and skips over the tooth in the light.
-    const sliver = broad ? loose * 2 * ramp(frill[i] - flow[i], 0, 0.9) * (1 - near[j]) * stout : 0;
-    const skip = broad ? grain * loose * ramp(0.15 * frill[i] - turn[i] + 0.3 * tooth[i], 0.55, 1) * 1.6 * stout : 0;
-    const creep = broad ? lost[i] * ramp(spread[j] * (1 + 0.25 * frill[i]), 0.01, 0.7) : 0;
-    const wetness = broad ? lost[i] * ramp(spread[j], 0.15, 0.45) : 0; // a stem is too thin to melt
-    const runs = creep > 0.035;
-    inside[j] = runs ? 1 : (uneven ? seen[j] : seen[j] + 0.2) - sliver - skip;
-    presence[j] = runs ? Math.min(seen[j] * (1 - 0.72 * wetness) + creep * (1.15 - 0.45 * seen[j]), 1) : 1;
-    const modelled = uneven && broad ? 1 + light * (0.9 - 0.45 * uneven) * Math.min(turn[i] * seen[j] - 0.1, 0.2) : 1;
-    const dried = 1 + (broad ? 1 : 0.4) * (0.3 * uneven * flow[i] + 0.62 * blooms * bloom[i]);
-    const pooled = rim * 0.5 * (1 - near[j]) * (1 - wetness) * seen[j] * (1 + 0.6 * frill[i]);
-    return presence[j] * (load * modelled * dried * (uneven ? sheet.untoned[i] : 1) + pooled);
+function planWashes(sheet) {
+  // What all the paints share. `load` is the strength of the first wash, `spared` the paper that it leaves,
+  // `glazed` the later coats in the shade, and `wet` where neighbouring colours run together.
+  const { strength, uneven, blooms, rim, melts, spares, glazes } = mediumOf();
+  const { light = 0, loose = 0, grain = 0 } = hand;
+  const { turn, seam, firm, flow, damp, frill, tooth, bloom, lost, silhouette } = sheet;
+  const [facets, touches] = [facetsOf(sheet), touchesOf(sheet)];
+  const [load, spared, glazed, wet] = several(4, () => new Float32Array(turn.length));
+  const glint = 1.3 - spares * (0.62 * light + 0.3 * loose) - 0.25 * light * Math.min(spares, 1 - spares);
+  eachCell(sheet, i => {
+    const free = 1 - firm[i];
+    wet[i] = free * Math.max(lost[i], 0.8 * melts * ramp(damp[i], 0, 0.7));
+    load[i] = strength * (1 + 0.2 * uneven * flow[i] + 0.6 * blooms * bloom[i]);
+    if (!silhouette[i]) return;
+    // Each coat has a dry edge in some places and a melted one in others.
+    const soft = 0.02 + 0.5 * Math.max(wet[i], melts * ramp(flow[i], 0, 0.6));
+    const first = coatOf(turn[i] - 0.3 * facets[i] + 0.05 * frill[i] + 0.34, soft);
+    const second = coatOf(turn[i] + 0.3 * facets[i] + 0.05 * frill[i] - 0.16, soft);
+    const third = coatOf(turn[i] - 0.2 * facets[i] + 0.06 * frill[i] + 0.35 * seam[i] + 0.25 * damp[i] - 0.72, soft);
+    const lit = 1 + light * (0.3 * Math.min(turn[i], 0.2) + 0.26 * (first - 1));
+    const pooled = rim * 0.3 * seam[i] * (1 - wet[i]) * (1 + 0.8 * frill[i]);
+    load[i] = 1.04 * firm[i] + free * (load[i] * lit + pooled);
+    const shade = light * (0.42 * second * (1 + 0.6 * flow[i]) + 0.9 * third);
+    glazed[i] = (0.3 + 0.7 * free) * glazes * (shade + 0.36 * touches[i] * (1 - 0.5 * wet[i]));
+    // The brush goes round the brightest places, and leaves slivers of paper between one part and the next.
+    const bright = -0.36 * facets[i] * Math.abs(facets[i]) - turn[i] + 0.1 * frill[i] + 0.2 * grain * tooth[i];
+    const sliver = seam[i] * (0.45 + loose) * spares * ramp(0.5 * frill[i] - flow[i] - 0.5 * turn[i], 0, 0.7);
+    spared[i] = free * Math.max(ramp(bright - 0.5 * seam[i], glint - 0.05, glint + 0.05), ramp(sliver, 0.25, 0.45));
   });
-  Object.assign(plate, { inside, presence, near }); // for what is dropped into this wash
-  // An undercoat keeps the paper from showing between dabs.
-  if (hand.fill === "dabs")
-    layCoats(
-      area,
-      pigment,
-      density.map(() => 0.75),
-      seen,
-      4,
-    );
-  if (uneven || grain || bleed) layColour(sheet, area, pigment, density, inside);
-  else layCoats(area, pigment, density, inside, 1);
+  Object.assign(sheet, { load, spared, glazed, wet, cooled: new Float32Array(turn.length) });
 }
 
-function paintTone(sheet, { area, pigment, seen }) {
-  const { strength, uneven } = mediumOf();
-  if (!uneven) return layCoats(area, pigment, seen, null, 1);
-  const density = fieldOf(
-    area,
-    (i, j) =>
-      seen[j] *
-      (strength + 0.1) *
-      (1 + 0.25 * uneven * sheet.flow[i] + 0.4 * (hand.light ?? 0) * Math.min(sheet.turn[i], 0)),
-  );
-  layColour(sheet, area, pigment, density, null, 0.5);
+function coatOf(depth, soft) {
+  // A coat of paint that lies where `depth` is above 0. If its edge is hard, pigment gathers there.
+  return depth < -soft ? 0 : ramp(depth, -soft, soft) * (1 + 0.45 * ramp(depth + soft, 0.17, 0.04));
 }
 
-function dropIn(sheet, { area, pigment, natural, isDyed, inside, presence, near, seen, share }) {
-  // While a wash is wet, a deeper colour is dropped into its shade, and a sunnier one into its light.
-  const { strength, uneven, blooms, rim } = mediumOf();
-  const { turn, flow, damp, bloom, frill, lost, untoned } = sheet;
-  const light = hand.light ?? 0;
-  const pale = (1 - 0.55 * ramp(pigment[2], 75, 95)) * (1 - 0.3 * ramp(pigment[2], 45, 25));
-  if (share > 0.02 && uneven > 0.4 && chromaOf(pigment) > 14) {
-    const sunny = fieldOf(
-      area,
-      (i, j) => presence[j] * untoned[i] * uneven * 0.45 * ramp(-flow[i] - 0.3 * turn[i], 0, 1),
-    );
-    layColour(sheet, area, brighter(pigment, pigment[0] > 70 ? 1 : 0.55), sunny, inside, 0);
-  }
-  const deep = fieldOf(area, (i, j) => {
-    if (!presence[j]) return 0;
-    const depth =
-      light * (1 - 0.45 * uneven) * turn[i] * seen[j] +
-      uneven * (0.6 * flow[i] + 0.06 * frill[i]) +
-      0.55 * blooms * bloom[i];
-    // A second coat, laid when the first is dry, ends in a line of its own.
-    const second = depth + 0.1 * frill[i] + 0.25 * damp[i];
-    const recoated = rim * (1 - lost[i]) * ramp(second, 0.1, 0.12) * (0.13 + 0.08 * ramp(second, 0.22, 0.12));
-    const pooled = rim * 0.55 * (1 - near[j]) * (1 - lost[i]) * seen[j];
-    const amount = 0.72 * ramp(depth, -0.15, 1.1) + recoated + 0.35 * sheet.shadow[i] + pooled;
-    return presence[j] * pale * (0.5 + 0.5 * untoned[i]) * strength * amount;
+function mingled(sheet, { area, seen, density, isBroad }) {
+  // A paint's `seen` and `density` when it has run into its neighbours, and out over the damp paper.
+  const { silhouette, wet, lost, flow, frill, firm } = sheet;
+  const bleed = hand.bleed ?? 0;
+  if (!isBroad) return { seen, density, inside: fieldOf(area, i => silhouette[i]) };
+  const reach = sheet.size * (0.04 + 0.07 * bleed);
+  const spread = blurred(area, density, reach);
+  const [present, laid] = [seen.slice(), density.slice()];
+  const full = density.reduce((most, value) => Math.max(most, value), 0.1) * 0.85;
+  const inside = fieldOf(area, (i, j) => {
+    if (!spread[j]) return silhouette[i];
+    const near = (spread[j] / full) * (1 + 0.3 * frill[i]);
+    const crept = lost[i] * near * (1 + 0.6 * flow[i]) - 0.1;
+    const mixed = 0.55 * (wet ? wet[i] : lost[i]) * ramp(near, 0.1, 0.4) * silhouette[i];
+    const outside = (1 - silhouette[i]) * (crept > 0 ? 0.2 + 1.1 * crept + 0.14 * ramp(crept, 0.06, 0) : 0);
+    const arrived = (1 - firm[i]) * (mixed * Math.min(near, 1) + outside);
+    present[j] = seen[j] * (1 - mixed) + arrived;
+    laid[j] = density[j] + mixed * (spread[j] - density[j]) + outside * full * 0.85;
+    return Math.max(silhouette[i], 0.5 + 12 * crept);
   });
-  layColour({ ...sheet, dabOpacity: 0.58 }, area, deeper(pigment, 0.48), deep, inside);
-  if (hand.colours === "ink" && isDyed && chromaOf(natural) > 12) {
-    const stain = fieldOf(area, (i, j) => presence[j] * (0.12 + 0.5 * ramp(-0.3 * turn[i] - 0.7 * flow[i], -0.5, 0.5)));
-    layColour(sheet, area, [natural[0], natural[1] * 0.8, natural[2]], stain, inside, 0.5);
-  }
+  return { seen: present, density: laid, inside: inside.map(value => Math.min(value, 1)) };
 }
 
-function shadowOf(sheet) {
-  // The shape of the shade, which has a dry edge in some places and a melted one in others.
-  const { turn, frill, flow, lost, silhouette } = sheet;
-  const { uneven, melts } = mediumOf();
-  const light = hand.light ?? 0;
-  const from = 0.56 - 0.3 * light;
-  return fieldOf(sheet, i => {
-    if (!light || silhouette[i] < 0.5) return 0;
-    const soft = 0.03 + melts * (uneven < 0.4 ? 1 : ramp(flow[i], -0.2, 0.6));
-    return (
-      (0.3 + 0.3 * light) * (1 - 0.8 * lost[i]) * ramp(turn[i] + 0.16 * uneven * frill[i], from - soft / 4, from + soft)
-    );
+function paintFlat(sheet, paint) {
+  const { area, pigment } = paint;
+  const { density, inside } = hand.bleed ? mingled(sheet, paint) : paint;
+  const whole = paint.seen.map(seen => seen + 0.2);
+  if (hand.bleed) layWatercolour(sheet, area, pigment, density, inside);
+  else if (hand.grain) layWatercolour(sheet, area, pigment, whole.map(() => 0.94), whole);
+  else layCoats(area, pigment, whole.map(() => 1), whole, 1);
+}
+
+function paintWash(sheet, paint) {
+  // While a broad wash is wet, a sunnier paint is dropped into its lights, and in its shade it gives way to a
+  // cool one. A deeper paint is glazed over it. Paints add up as their squares do, and hence the roots.
+  const { area, pigment, tube, share, lean } = paint;
+  const { load, spared, glazed, cooled, turn, flow, damp, bloom, firm, tooth } = sheet;
+  const { uneven, blooms } = mediumOf();
+  const { seen, density, inside } = mingled(sheet, paint);
+  const isRich = share > 0.03;
+  const mingles = isRich && hand.colours !== "ink" ? 0.4 + 0.5 * uneven : 0;
+  const yields = mingles * (1 - 0.75 * ramp(chromaOf(pigment), 25, 55)) * (1 - 0.8 * yellownessOf(pigment));
+  const parts = 0.14 * (hand.grain ?? 0);
+  const [own, sunny, shady] = several(3, () => new Float32Array(seen.length));
+  eachCell(area, (i, j) => {
+    if (!seen[j]) return;
+    const [painted, free] = [1 - spared[i], 1 - firm[i]];
+    const drift = 0.55 * damp[i] + 0.9 * turn[i] - 0.5 * lean[j] + parts * tooth[i];
+    const warm = mingles * free * ramp(drift, 0.3, -0.8);
+    const cool = yields * free * ramp(0.6 * turn[i] - 0.8 * flow[i] + parts * tooth[i], 0, 0.9);
+    const dropped = mingles * free * ramp(drift + 0.5 * flow[i] + blooms * bloom[i], 0, 1.4);
+    const first = density[j] * load[i] * painted;
+    const depth = painted * (0.26 * seen[j] + 0.62 * density[j]);
+    own[j] = first * (1 - 0.7 * warm) * (1 - 0.5 * cool) + depth * glazed[i] * (isRich ? 0.3 : 0.8);
+    sunny[j] = Math.sqrt(warm) * (first + 0.05 * seen[j] * painted);
+    shady[j] = depth * Math.sqrt(Math.max(0.85 * glazed[i] + 0.55 * dropped, 0) + 0.01) - 0.1 * depth;
+    cooled[i] += Math.sqrt(cool) * ramp(cool, 0, 0.12) * 0.9 * depth * load[i];
   });
+  const neighbours = neighboursOf(pigment);
+  if (mingles) layColour(sheet, area, fromTheTube(neighbours.sunny), sunny, inside, 0.1);
+  layColour(sheet, area, tube, own, inside);
+  if (isRich) layColour(sheet, area, neighbours.shady, shady, inside, 0.6);
 }
 
-function paintShade(sheet, solids) {
+function paintShade(sheet, paints) {
   // One cool glaze over all the colours ties them to one light. It is thinnest on yellows, which it muddies.
-  if (!hand.light) return;
-  const density = sheet.shadow.map(depth => depth * 0.42);
-  for (const { area, seen, pigment } of solids) {
-    const yellow = yellownessOf(pigment);
-    if (yellow) fieldOf(area, (i, j) => (density[i] *= 1 - 0.65 * yellow * seen[j]));
+  const { turn, silhouette, glazed, spared, cooled } = sheet;
+  const light = hand.light ?? 0;
+  if (!glazed) {
+    const shape = fieldOf(sheet, i => light && Math.min(silhouette[i], 0.5 + 4 * (turn[i] - 0.55 + 0.4 * light)));
+    return layCoats(sheet, shadePigment(), shape.map(() => 0.14 + 0.14 * light), shape, 7);
   }
-  if (hand.fill === "dabs") layDabs({ ...sheet, dabOpacity: 0.36 }, sheet, shadePigment(), density, sheet.silhouette);
-  else layColour(sheet, sheet, shadePigment(), density, sheet.silhouette, 0);
+  const density = fieldOf(sheet, i => light * 0.3 * ramp(glazed[i], 0, 0.45) * (1 - spared[i]));
+  for (const { area, seen, pigment } of paints) {
+    const thinner = 0.4 * ramp(chromaOf(pigment), 10, 40) + 0.45 * yellownessOf(pigment);
+    if (thinner) eachCell(area, (i, j) => (density[i] *= 1 - thinner * seen[j]));
+  }
+  eachCell(sheet, i => (density[i] = Math.sqrt(density[i] ** 2 + cooled[i] ** 2)));
+  const [h, s, l] = shadePigment();
+  const clear = hand.colours === "ink" ? [h, s, l] : [hueToward(h, 215, 18), Math.min(1.8 * s, 48), l];
+  if (hand.fill === "pencil") layPencil(sheet, sheet, clear, density, silhouette);
+  else layWatercolour(sheet, sheet, clear, density, silhouette, 0.3);
 }
 
-function paintSpatter(sheet, plates) {
+function paintRuns(sheet, paints) {
+  // On soaked paper a colour spreads far beyond its shape, from the places where its edge is lost.
+  const soak = 2 * (hand.bleed ?? 0) - 1;
+  if (soak <= 0) return;
+  const amountOf = paint => paint.share * (3 + chromaOf(paint.pigment));
+  const [main, next = main] = paints.toSorted((a, b) => amountOf(b) - amountOf(a));
+  const spots = [];
+  for (const [turn, { area, seen, pigment }] of [main, next.isBroad ? next : main, main].entries()) {
+    const promise = at =>
+      fieldAt(area, seen, at) *
+      (0.5 + fieldAt(sheet, sheet.lost, at)) *
+      Math.min(Math.hypot(...at), ...spots.map(spot => dist(...spot, ...at)));
+    const spot = several(60, () => spotIn(area)).reduce((best, at) => (promise(at) > promise(best) ? at : best));
+    spots.push(spot);
+    // A run is paler than its thing, and may be of a neighbouring hue, so that the thing is not lost in it.
+    const { sunny, shady } = neighboursOf(pigment);
+    const [h, s] = [chromaOf(pigment) < 12 ? shady : pigment, pigment, sunny][turn];
+    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, s, 50], 0.24 + 0.16 * soak);
+  }
+}
+
+function paintRun([x, y], reach, pigment, strength) {
+  // A puddle that thins as it spreads, and dries with a frilled rim. Drops lie scattered beyond it.
+  const sheet = sheetOver([x - 1.5 * reach, y - 1.5 * reach, x + 1.5 * reach, y + 1.5 * reach], 2.2, 3 * reach);
+  const { flow, frill, damp, bloom, columns, rows } = sheet;
+  const depth = fieldOf(sheet, (i, _, column, row) => {
+    const out = 3 * Math.sqrt((column / columns - 0.5) ** 2 + (row / rows - 0.5) ** 2);
+    return 1 - out + (0.42 * flow[i] + 0.07 * frill[i]) * ramp(out, 1.5, 1.1);
+  });
+  const density = fieldOf(sheet, i => {
+    const rim = ramp(damp[i], -0.5, 0.2) * (0.42 + 0.35 * ramp(depth[i], 0.08, 0));
+    return depth[i] > 0 ? strength * (rim + 0.75 * depth[i]) * (1 + 0.9 * bloom[i]) : 0;
+  });
+  layColour(sheet, sheet, pigment, density, depth.map(value => 0.5 + 5 * value), 0.5);
+  const drops = several(14 * (hand.spatter ?? 0), () =>
+    blotAt(onward([x, y], random(360), reach * random(0.9, 1.45)), 0.7 + 0.075 * reach * random() ** 3, undefined, 0.5),
+  );
+  layRings(drops, pigment, strength * 0.8);
+}
+
+function paintSpatter(sheet, paints) {
   // Flicks of a loaded brush, each a trail of fine drops with a few fat ones.
   const [left, top, right, bottom] = sheet.box;
-  for (let flick = 0; flick < 6 * (hand.spatter ?? 0); flick++) {
-    const { pigment } = plates[flick % Math.min(plates.length, 3)];
+  const flicks = several(Math.ceil(6 * (hand.spatter ?? 0)), flick => {
     const heading = random(360);
     const drops = several(4 + sheet.size / 22, () => {
       const [u, v] = onward([0, 0], heading + randomGaussian(0, 16), random(0.42, 0.72));
-      return blotAt(
-        [u * (right - left), v * (bottom - top)],
-        0.6 + (1 + sheet.size / 90) * random() ** 5,
-        undefined,
-        0.4,
-      );
+      const radius = 0.6 + (1 + sheet.size / 90) * random() ** 5;
+      return blotAt([u * (right - left), v * (bottom - top)], radius, radius, 0.4);
     });
-    layRings(drops, deeper(pigment, 0.15), random(0.3, 0.6));
-  }
+    return [deeper(paints[flick % Math.min(paints.length, 2)].pigment, 0.15), drops];
+  });
+  layByColour(flicks, 0.5);
 }

@@ -32,10 +32,33 @@ function fieldOf({ columns, rows, start, stride }, valueAt) {
   return field;
 }
 
-function fieldAt(area, field, point) {
+function eachCell({ columns, rows, start, stride }, visit) {
+  // As `fieldOf`, but it keeps nothing.
+  for (let row = 0, j = 0; row < rows; row++) {
+    for (let column = 0, i = start + row * stride; column < columns; column++, i++, j++) visit(i, j, column, row);
+  }
+}
+
+function cellAt(area, point) {
+  // The number of the cell under a point, or -1 outside the area.
   const column = Math.floor((point[0] - area.left) / area.cell);
   const row = Math.floor((point[1] - area.top) / area.cell);
-  return column >= 0 && column < area.columns ? (field[row * area.columns + column] ?? 0) : 0;
+  return column >= 0 && column < area.columns && row >= 0 && row < area.rows ? row * area.columns + column : -1;
+}
+
+function fieldAt(area, field, point) {
+  const cell = cellAt(area, point);
+  return cell < 0 ? 0 : field[cell];
+}
+
+function smoothlyAt(area, field, [x, y]) {
+  // A field's value between its cells.
+  const [column, row] = [(x - area.left) / area.cell, (y - area.top) / area.cell];
+  const along = level => {
+    const here = fieldAt(area, field, [x, level]);
+    return here + (fieldAt(area, field, [x + area.cell, level]) - here) * (column % 1);
+  };
+  return along(y) * (1 - (row % 1)) + along(y + area.cell) * (row % 1);
 }
 
 function spotIn({ left, top, cell, columns, rows }) {

@@ -1,4 +1,4 @@
-// What is drawn over the colour: veins and texture, and the line round each body.
+// The line round each body, in each kind of edge.
 
 function runsOf(sheet, path, order, gap = 2) {
   // The stretches of a part's path that no later body hides.
@@ -17,36 +17,7 @@ function layByColour(strokes, opacity) {
     if (!batches.has(`${pigment}`)) batches.set(`${pigment}`, { pigment, rings: [] });
     batches.get(`${pigment}`).rings.push(...rings);
   }
-  for (const { pigment, rings } of batches.values()) layRings(rings, pigment, opacity);
-}
-
-function paintDetail(sheet, parts, plates) {
-  const detail = hand.detail ?? 0;
-  const weight = constrain(sheet.size / 300, 0.55, 1.4);
-  const drawn = (role, share, thick) =>
-    parts.flatMap((part, order) => {
-      if (part.role !== role) return [];
-      const runs = part.rings.filter(() => random() < share).flatMap(path => runsOf(sheet, path, order));
-      return [[part.pigment, runs.map(run => bandAlong(run, t => thick * weight * (1 - 0.65 * t)))]];
-    });
-  layByColour(drawn("vein", detail * 1.25, 1.25), 0.35 + 0.3 * detail);
-  layByColour(drawn("line", 1, 1.7), 0.88);
-  if (detail <= 0.5) return;
-  // Small strokes go round the form. They crowd in its shade, and are finer the more there are.
-  const long = sheet.size * (0.08 - 0.035 * detail);
-  for (const { area, seen, pigment, share } of plates.filter(plate => plate.broad)) {
-    const [strokes, specks] = [[], []];
-    for (let count = (area.columns * area.rows * (2 * detail - 1)) / 11; count > 0; count--) {
-      const middle = spotIn(area);
-      if (fieldAt(area, seen, middle) < 0.9 || fieldAt(sheet, sheet.turn, middle) < random(-0.45, 0.7)) continue;
-      const [heading, reach] = [headingOfForm(sheet, middle) + random(-8, 8), long * random(0.6, 1.4)];
-      const fits = [-0.5, 0.5].every(way => fieldAt(area, seen, onward(middle, heading, way * reach)) > 0.5);
-      if (fits && share > 0.02)
-        strokes.push(flickAt(middle, heading, reach, weight * (2.6 - 2 * detail), random(-14, 14)));
-      if (detail > 0.7) specks.push(flickAt(onward(middle, random(360), 1.5), heading, 1.8 * weight, weight));
-    }
-    layRings([...strokes, ...specks], deeper(pigment, 0.75), 0.27);
-  }
+  for (const { pigment, rings } of batches.values()) layInTurns(rings, pigment, opacity);
 }
 
 function paintEdges(sheet, parts) {
@@ -54,121 +25,139 @@ function paintEdges(sheet, parts) {
   const style = edgeStyles(sheet, weight)[hand.edge];
   const slip = warpOf(sheet.size * 1.6, sheet.size * 0.04 * (hand.loose ?? 0) * (style?.slips ?? 0));
   const strokes = parts.flatMap((part, order) => {
-    const outlined = part.role === "body" || (part.role === "patch" && style?.patches);
     // With no edge at all, a white thing on white paper would still need one.
     const faint = part.role === "body" && part.pigment[2] > 86;
-    if (!(style ? outlined : faint)) return [];
+    const importance = style ? { body: 1, patch: style.patches, tone: style.tones }[part.role] : faint;
+    if (!importance || (part.role !== "body" && part.pigment[2] > 80 && part.share < 0.02)) return [];
     const runs = part.rings.flatMap(ring => runsOf(sheet, ring, order, 2 * weight)).map(run => run.map(slip));
     if (!style) return [[[228, 14, 62], runs.map(run => bandAlong(run, () => weight))]];
-    const slender = constrain(part.thickness / (14 * weight), 0.25, 1) * (part.role === "patch" ? 0.6 : 1);
-    const pigment = style.depth ? deeper(part.pigment, style.depth) : inkPigment();
-    return [[pigment, runs.flatMap(run => style.draw(run, slender))]];
+    const slender = constrain(part.thickness / (14 * weight), 0.25, 1) * importance;
+    const pigment = style.pigmentFor?.(part.paint.isBroad ? part.paint.pigment : [20, 20, 40]) ?? inkPigment();
+    return [[pigment, runs.flatMap(run => style.draw(run, slender, part))]];
   });
   layByColour(strokes, style?.opacity ?? 0.5);
   if (hand.edge === "pen") hatchShade(sheet, weight);
+  if (hand.edge === "fine") engrave(sheet, parts, weight);
 }
 
 function liftedStrokes(run, shortest, longest, overlap) {
-  // Nobody draws a long outline in one go. Lengths are in points, and a negative overlap is a gap.
+  // Nobody draws a long outline in one go, and the hand lifts at each corner.
+  // Lengths are in points, and a negative overlap is a gap.
+  const isCorner = k => {
+    const turn = headingOf(run[k], run[k + 2] ?? run[k + 1]) - headingOf(run[k - 2], run[k]);
+    return Math.abs(((turn + 540) % 360) - 180) > 52;
+  };
   const strokes = [];
-  for (let from = 0; from < run.length - 2;) {
-    const to = from + Math.round(random(shortest, longest));
-    strokes.push(run.slice(from, to));
-    from = Math.max(from + 2, to - Math.round(random(...overlap)));
+  for (let from = 0; from < run.length - 2; ) {
+    const limit = Math.min(from + Math.round(random(shortest, longest)), run.length - 1);
+    let to = Math.min(from + 4, limit);
+    while (to < limit && !isCorner(to)) to++;
+    strokes.push(run.slice(from, to + 2));
+    from = Math.max(from + 2, to + 1 - (to < limit && overlap[1] > 0 ? 0 : Math.round(random(...overlap))));
   }
   return strokes;
 }
 
+function overshot(stroke, reach) {
+  // A quick line runs on past its ends.
+  const beyond = (from, to) => onward(to, headingOf(from, to), reach * random() ** 2);
+  return stroke.length < 8 ? stroke : [beyond(stroke[3], stroke[0]), ...stroke, beyond(stroke.at(-4), stroke.at(-1))];
+}
+
+function waverOf(rate) {
+  // A number near 1 that wanders from point to point of a stroke.
+  const seed = random(99);
+  return k => 2 * noise(seed + k * rate);
+}
+
+function brushLine(stroke, wide, shadeAt) {
+  // The brush lands, presses and lifts. Its hairs lie side by side, and part as the ink runs out.
+  const [press, dry] = [waverOf(0.05), random(0.3, 1.25)];
+  const widths = stroke.map((point, k) => {
+    const t = k / (stroke.length - 1);
+    return wide * (0.06 + Math.sin(Math.PI * t ** 0.55) ** 1.4 * press(k) * (0.55 + 0.8 * shadeAt(point)));
+  });
+  if (wide < 3) return [bandAlong(stroke, (_, k) => 0.3 + widths[k])];
+  return [-0.42, -0.28, -0.14, 0, 0.14, 0.28, 0.42].map(hair => {
+    const ink = waverOf(0.13);
+    const widthAt = (t, k) => widths[k] * 0.27 * ramp(ink(k) - t * dry * (0.9 + hair), -0.1, 0.35);
+    return bandAlong(stroke, widthAt, (_, k) => hair * widths[k]);
+  });
+}
+
 function edgeStyles(sheet, weight) {
-  // `draw` turns a stretch of outline into rings. With a `depth`, the line is the body's own colour, deepened.
-  const shadeAt = point => constrain(fieldAt(sheet, sheet.turn, point), 0, 1);
-  const dryAt = point => 1 - 0.7 * fieldAt(sheet, sheet.lost, point);
-  const waver =
-    (rate, seed = random(99)) =>
-    k =>
-      2 * noise(seed + k * rate);
-  const swell = t => Math.sin(Math.PI * (0.04 + 0.95 * t));
+  // `draw` turns a stretch of outline into rings. `patches` and `tones` say how boldly those are outlined.
+  const shadeAt = point => constrain(fieldAt(sheet, sheet.turn, point) + 0.2, 0, 1);
+  const dryAt = point => 1 - 0.8 * fieldAt(sheet, sheet.lost, point);
+  const loose = hand.loose ?? 0;
   const strayed = (stroke, wide, stray) => {
-    const [press, drift] = [waver(0.17), waver(0.06)];
-    const widthAt = (t, k) => wide * press(k) * swell(t) ** 0.35 * (0.8 + 0.7 * shadeAt(stroke[k]));
+    const [press, drift] = [waverOf(0.17), waverOf(0.06)];
+    const swell = t => Math.sin(Math.PI * (0.04 + 0.95 * t)) ** 0.35;
+    const widthAt = (t, k) => wide * press(k) ** 1.4 * swell(t) * (0.6 + 0.9 * shadeAt(stroke[k]));
     return bandAlong(stroke, widthAt, (_, k) => stray * (drift(k) - 0.95));
   };
-  const brushed = (stroke, slender) => {
-    // The hairs of the brush lie side by side, and part as the ink runs out.
-    const [press, wide] = [waver(0.07), weight * slender * random(3, 8)];
-    const widths = stroke.map(
-      (point, k) =>
-        wide * (0.12 + swell((k / (stroke.length - 1)) ** 0.62) ** 1.3 * press(k) * (0.55 + 0.7 * shadeAt(point))),
-    );
-    return [-0.38, -0.19, 0, 0.19, 0.38].map(hair => {
-      const ink = waver(0.16);
-      const widthAt = (t, k) => widths[k] * 0.34 * ramp(ink(k) - t * (0.5 + Math.abs(hair) * 1.3), -0.05, 0.3);
-      return bandAlong(stroke, widthAt, (_, k) => hair * widths[k]);
-    });
-  };
+  // A line is often left out where the light falls, and round a tone.
+  const isDrawn = part => stroke =>
+    random() < (isTone(part) ? 0.4 : 1.1 - 0.4 * loose + shadeAt(stroke[stroke.length >> 1]));
   return {
-    marker: { opacity: 1, patches: true, draw: (run, slender) => [bandAlong(run, () => 3.6 * weight * slender)] },
+    marker: { opacity: 1.25, patches: 0.6, draw: (run, slender) => [bandAlong(run, () => 3.6 * weight * slender)] },
     dried: {
-      opacity: 0.58,
-      depth: 0.75,
-      draw: (run, slender, press = waver(0.09)) => [
-        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.5 * press(k) - 1.6 + shadeAt(run[k]))),
+      opacity: 0.6,
+      patches: 0.5,
+      pigmentFor: pigment => neighboursOf(pigment).shady,
+      draw: (run, slender, _, press = waverOf(0.08)) => [
+        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.6 * press(k) - 2.1 + 1.2 * shadeAt(run[k]))),
       ],
     },
     fine: {
-      opacity: 0.85,
-      depth: 1.05,
-      draw: run => [bandAlong(run, (_, k) => weight ** 0.5 * (0.6 + 0.55 * shadeAt(run[k])))],
+      opacity: 0.88,
+      patches: 0.5,
+      pigmentFor: () => sepiaPigment(),
+      draw: (run, slender) => [
+        bandAlong(run, (_, k) => weight ** 0.5 * (0.45 + slender * (0.15 + 0.9 * shadeAt(run[k])))),
+      ],
     },
     pencil: {
       opacity: 0.72,
-      depth: 0.85,
-      patches: true,
+      patches: 0.6,
       slips: 0.5,
+      pigmentFor: pigment => deeper(neighboursOf(pigment).shady, 0.3),
       draw: (run, slender) =>
-        [1.2, 0.7].flatMap(wide =>
+        [1.25, 0.6].flatMap(wide =>
           liftedStrokes(run, 10, 28, [0, 5]).map(stroke =>
-            strayed(stroke, wide * weight ** 0.5, 3.2 * weight * slender),
+            strayed(overshot(stroke, 7 * weight), wide * weight ** 0.5, 3.2 * weight * slender),
           ),
         ),
     },
     pen: {
-      opacity: 0.93,
-      patches: true,
+      opacity: 0.97,
+      patches: 0.5,
+      tones: 0.15,
       slips: 1,
-      draw: (run, slender) => [
-        ...liftedStrokes(run, 20, 70, [-3, 3]).map(stroke =>
-          strayed(stroke, 1.9 * weight * slender ** 0.5, 2 * weight),
+      draw: (run, slender, part) => [
+        ...liftedStrokes(run, 20, 60, [-3, 3])
+          .filter(isDrawn(part))
+          .map(stroke => strayed(overshot(stroke, 12 * weight * loose), 1.5 * weight * slender ** 0.4, 2.4 * weight)),
+        ...liftedStrokes(isTone(part) ? [] : run, 14, 44, [-30, -4]).map(stroke =>
+          strayed(overshot(stroke, 22 * weight * loose), 0.55 * weight, 8 * weight * slender),
         ),
-        ...liftedStrokes(run, 12, 40, [-40, -5]).map(stroke => strayed(stroke, 0.65 * weight, 7 * weight * slender)),
       ],
     },
     brush: {
-      opacity: 0.92,
+      opacity: 0.9,
+      patches: 0.3,
       slips: 0.6,
-      draw: (run, slender) => liftedStrokes(run, 18, 52, [-7, 1]).flatMap(stroke => brushed(stroke, slender)),
+      draw: (run, slender, part) =>
+        liftedStrokes(run, 26, 70, [-8, 1])
+          .filter(isDrawn(part))
+          .flatMap(stroke => {
+            const wide = weight * slender * Math.min(1.8 + 11 * random() ** 2.5, stroke.length * 0.3);
+            return brushLine(overshot(stroke, 9 * weight), wide, shadeAt);
+          }),
     },
   };
 }
 
-function hatchShade(sheet, weight) {
-  // A pen shows shade by short parallel strokes.
-  const [left, top, right, bottom] = sheet.box;
-  const least = 1 - 0.6 * (hand.light ?? 0);
-  const strokes = [];
-  for (let start = left - (bottom - top); start < right; start += weight * random(4.5, 6)) {
-    let run = [];
-    for (const point of evenly(
-      [[start, bottom], [start + bottom - top, top]],
-      2,
-    )) {
-      const shaded = fieldAt(sheet, sheet.silhouette, point) * fieldAt(sheet, sheet.turn, point);
-      if (shaded + 0.15 * fieldAt(sheet, sheet.flow, point) > least && run.length < 12) run.push(point);
-      else if (run.length) {
-        if (run.length > 2) strokes.push(bandAlong(run, t => weight * (0.95 - 0.6 * t)));
-        run = [];
-      }
-    }
-  }
-  layRings(strokes, inkPigment(), 0.75);
+function sepiaPigment() {
+  return pigmentOf(palette.ink ?? "#3d2c24");
 }

@@ -2,14 +2,15 @@
 
 function mediumOf() {
   // How much pigment a fill carries, how unevenly it dries, and how it blooms, pools at its rim and melts.
+  // `spares` is how much paper it leaves in the lights, and `glazes` how plainly its later coats show.
   const media = {
-    flat: { strength: 1, uneven: 0, blooms: 0, rim: 0, melts: 0 },
-    sheer: { strength: 0.62, uneven: 0.8, blooms: 0.5, rim: 0.8, melts: 0.15 },
-    wash: { strength: 0.79, uneven: 0.65, blooms: 0.7, rim: 1, melts: 0.35 },
-    wet: { strength: 0.76, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8 },
-    glaze: { strength: 0.76, uneven: 0.36, blooms: 0.15, rim: 0.4, melts: 0.6 },
-    pencil: { strength: 0.86, uneven: 0.3, blooms: 0, rim: 0.4, melts: 0.4 },
-    dabs: { strength: 0.95, uneven: 0.3, blooms: 0, rim: 0, melts: 0.2 },
+    flat: { strength: 1, uneven: 0, blooms: 0, rim: 0, melts: 0, spares: 0, glazes: 0 },
+    sheer: { strength: 0.86, uneven: 0.8, blooms: 0.6, rim: 0.9, melts: 0.15, spares: 1, glazes: 0.8 },
+    wash: { strength: 0.94, uneven: 0.65, blooms: 0.6, rim: 1, melts: 0.35, spares: 0.55, glazes: 1 },
+    wet: { strength: 0.98, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8, spares: 0.7, glazes: 0.7 },
+    glaze: { strength: 0.86, uneven: 0.4, blooms: 0.25, rim: 0.7, melts: 0.4, spares: 0.1, glazes: 0.6 },
+    pencil: { strength: 0.9, uneven: 0.45, blooms: 0, rim: 0.4, melts: 0.4, spares: 0.4, glazes: 0.8 },
+    dabs: { strength: 0.95, uneven: 0.3, blooms: 0, rim: 0, melts: 0.2, spares: 0.3, glazes: 0.6 },
   };
   return media[hand.fill] ?? media.flat;
 }
@@ -19,7 +20,7 @@ function sheetOver(box, cell, size) {
   // `tooth` is the paper's grain, and `frill` roughens edges. `flow` is where pigment gathers, and `damp` water.
   const grid = gridOver(box, cell);
   const sheet = { ...grid, size };
-  sheet.tooth = mottleOf(grid, [2.5, 5], 0.5);
+  sheet.tooth = mottleOf(grid, [1.5, 3.2], 0.45);
   sheet.frill = mottleOf(grid, [15, 7, 3.4], 0.6);
   sheet.flow = mottleOf(grid, [size / 3.4, size / 7, size / 16], 0.62);
   sheet.damp = mottleOf(grid, [size / 3.6, size / 8, size / 18], 0.5);
@@ -49,9 +50,8 @@ function layRings(rings, pigment, opacity) {
 function layCoats(area, pigment, density, inside, count) {
   // `density` runs from bare paper at 0 to the whole colour at 1. `inside` may be null, for a soft edge.
   // Each coat is just strong enough to bring its contour up to the next of `count` even steps.
-  // p5.brush's bright paints stain at a touch and its dark ones are slow to cover, so the steps allow for that.
   const paint = paintOf(pigment);
-  const stain = 1 + chromaOf(pigment) / 170 - 0.2 * ramp(pigment[2], 45, 15);
+  const stain = stainOf(pigment);
   const bare = level => 1 - (level / count) ** stain;
   contoursOf(area, density, inside, count).forEach((rings, level) =>
     layRings(rings, paint, 1 - bare(level + 1) / bare(level)),
@@ -60,9 +60,9 @@ function layCoats(area, pigment, density, inside, count) {
 
 function layWatercolour(sheet, area, pigment, density, inside, grain = 1) {
   // There is always a little grain, or the coats would show as contour lines.
-  const settles = (grain && 0.034) + grain * 0.095 * (hand.grain ?? 0);
-  const settled = fieldOf(area, (i, j) => density[j] + settles * sheet.tooth[i] * Math.min(density[j] * 4, 1));
-  layCoats(area, pigment, settled, inside, 20);
+  const settles = (grain && 0.024) + grain * 0.06 * (hand.grain ?? 0);
+  const settled = fieldOf(area, (i, j) => density[j] + settles * sheet.tooth[i] * Math.min(density[j] * 5, 1));
+  layCoats(area, pigment, settled, inside, 26);
 }
 
 function layPencil(sheet, area, pigment, density, inside) {
@@ -150,10 +150,11 @@ function dabAt(middle, heading, long, wide) {
 }
 
 function headingOfForm(sheet, point) {
-  // Strokes go round a thing's form. Elsewhere they drift across the page.
-  const height = (u, v) => (sheet.height ? fieldAt(sheet, sheet.height, [point[0] + u, point[1] + v]) : 0);
-  const slope = [height(3, 0) - height(-3, 0), height(0, 3) - height(0, -3)];
-  if (Math.hypot(...slope) > 0.004) return headingOf([0, 0], slope) + 90;
+  // Strokes follow a thing's form. Elsewhere they drift across the page.
+  if (sheet.lie) {
+    const { grid, cosines, sines } = sheet.lie;
+    return (Math.atan2(fieldAt(grid, sines, point), fieldAt(grid, cosines, point)) * 90) / Math.PI + 90;
+  }
   return sheet.level ? 90 : 68 + 40 * fieldAt(sheet, sheet.flow, point);
 }
 

@@ -32,23 +32,108 @@ function brighter([h, s, l], amount) {
   return [lean, chromaOf([h, s, l]) < 9 ? s : lerp(s, 85, amount * 0.5), lerp(l, 88, amount * 0.55)];
 }
 
+function paintBoxAt(hue) {
+  // A screen's hue, then the hue and the greatest saturation of the nearest real paint.
+  // Last are the hues that a painter drops into that paint's lights and into its shade.
+  const box = [
+    [0, 3, 68, 36, -20], // scarlet
+    [25, 24, 70, 45, 6], // burnt sienna and orange
+    [45, 43, 78, 54, 24], // gamboge
+    [60, 53, 72, 56, 60], // lemon
+    [85, 74, 46, 52, 150], // sap green
+    [125, 104, 32, 56, 185], // Hooker's green
+    [165, 165, 36, 80, 208], // viridian
+    [195, 200, 50, 165, 232], // cerulean
+    [220, 218, 54, 186, 252], // ultramarine
+    [270, 266, 38, 328, 228], // violet
+    [325, 334, 54, 378, 285], // rose madder
+    [360, 363, 68, 396, 340],
+  ];
+  const wrapped = ((hue % 360) + 360) % 360;
+  const next = box.findIndex(row => row[0] > wrapped);
+  const [from, to] = [box[next - 1], box[next]];
+  const [, own, purest, sunny, shady] = from.map((value, k) => lerp(value, to[k], norm(wrapped, from[0], to[0])));
+  return { own: own % 360, purest, sunny: sunny % 360, shady: (shady + 360) % 360 };
+}
+
 function harmonised([h, s, l]) {
   // What `hand.colours` makes of a natural colour.
-  // A screen's colours are purer than paint, and its greens most of all.
-  const tamed = Math.min(s, h > 60 && h < 165 ? 30 + s * 0.28 : 55 + s * 0.33);
+  const { own, purest } = paintBoxAt(h);
+  const tamed = Math.min(s, purest + (s - purest) * 0.2);
+  const isGrey = chromaOf([h, s, l]) < 7;
   switch (hand.colours) {
     case "natural":
-      return [h, tamed, l];
+      return isGrey ? [224, 11, l] : [own, tamed, l];
     case "muted":
-      return [hueToward(h, 35, 3), tamed * 0.82, lerp(l, 45, 0.1)];
+      return isGrey ? [32, 7, l] : [hueToward(own, 35, 4), tamed * 0.74, lerp(l, 48, 0.1)];
     case "sunlit":
-      if (chromaOf([h, s, l]) < 9) return l > 91 ? [42, 45, l] : [232, 18, l];
-      return [hueToward(h, l > 60 ? 45 : 270, 5), lerp(tamed, 90, 0.16), lerp(l, 60, 0.14)];
+      if (isGrey) return l > 91 ? [42, 45, l] : [232, 20, l];
+      return [hueToward(own, l > 60 ? 45 : 270, 4), Math.min(tamed * 1.18, 92), lerp(l, 60, 0.14)];
     case "ink":
-      return [220, 6, 94 * ramp(l + chromaOf([h, s, l]) / (h < 70 || h > 290 ? 3 : 9), 0, 100) + 4];
+      return [40, 4, 94 * ramp(l + chromaOf([h, s, l]) / (h < 70 || h > 290 ? 3 : 9), 0, 100) + 4];
     default:
       return [h, s, l];
   }
+}
+
+function neighboursOf(pigment) {
+  // The two paints that mingle with a colour: one in its lights, and one in its shade.
+  // A grey is a mixture, which parts into an earth and a blue.
+  const [h, s, l] = pigment;
+  if (hand.colours === "ink") return { sunny: pigment, shady: [220, 8, 12] };
+  if (chromaOf(pigment) < 12) return { sunny: [27, 42, Math.min(l + 12, 66)], shady: [228, 34, 12 + 0.3 * l] };
+  const { sunny, shady } = paintBoxAt(h);
+  return {
+    sunny: [sunny, Math.min(s + 14, 85), lerp(l, 62, 0.4)],
+    shady: [shady, Math.min(s * 0.85, 18 + chromaOf(pigment) * 0.6), 9 + 0.36 * l],
+  };
+}
+
+function channelsOf([h, s, l]) {
+  // Red, green and blue, from 0 to 1.
+  return [0, 8, 4].map(n => {
+    const k = (n + (h + 360) / 30) % 12;
+    return (l - (chromaOf([h, s, l]) / 2) * Math.max(-1, Math.min(k - 3, 9 - k, 1))) / 100;
+  });
+}
+
+function concentrated(pigment, times) {
+  // The channels of a paint with more or less water in it. Paints mix by Kubelka and Munk's law.
+  return channelsOf(pigment).map(channel => {
+    const reflected = Math.max(channel ** 2.2, 0.012);
+    const absorbed = (times * (1 - reflected) ** 2) / (2 * reflected);
+    return (1 + absorbed - Math.sqrt(absorbed * (absorbed + 2))) ** (1 / 2.2);
+  });
+}
+
+function fromTheTube(pigment) {
+  // The strong paint of which a colour is a wash.
+  const times = 4 + 26 * ramp(pigment[2], 60, 92);
+  return pigmentOf(color(...concentrated(pigment, times).map(channel => 255 * channel)));
+}
+
+function stainOf(pigment) {
+  // p5.brush's bright paints stain at a touch and its dark ones are slow to cover, so coats allow for that.
+  return 1 + chromaOf(pigment) / 170 - 0.2 * ramp(pigment[2], 45, 15);
+}
+
+function tintsOf(pigment) {
+  // The channels that a paint shows on paper, at each of 33 densities from none to the whole colour.
+  const [red, green, blue] = channelsOf(pigment).map(channel => channel ** 2.2);
+  const luminance = 0.21 * red + 0.72 * green + 0.07 * blue;
+  return traced(32, density => {
+    const opacity = density ** stainOf(pigment);
+    const weight = opacity ** 2 * luminance;
+    return concentrated(pigment, weight / (weight + 0.92 * (1 - opacity) ** 2));
+  });
+}
+
+function nearestTint(tints, pigment) {
+  // The density at which a paint is most like a colour, and how far off it is then.
+  const [r, g, b] = channelsOf(pigment);
+  const errors = tints.map(([red, green, blue]) => Math.hypot(red - r, green - g, (blue - b) * 0.7));
+  const error = Math.min(...errors);
+  return { density: errors.indexOf(error) / 32, error };
 }
 
 function redyed([h, s, l], main, asked) {
@@ -58,12 +143,8 @@ function redyed([h, s, l], main, asked) {
   return [(asked[0] + turn / 2 + 360) % 360, asked[1], constrain(asked[2] + 0.8 * room * (l - main[2]), 5, 98)];
 }
 
-function paintOf([h, s, l]) {
-  const channel = n => {
-    const k = (n + (h + 360) / 30) % 12;
-    return Math.round(2.55 * (l - (chromaOf([h, s, l]) / 2) * Math.max(-1, Math.min(k - 3, 9 - k, 1))));
-  };
-  return color(channel(0), channel(8), channel(4));
+function paintOf(pigment) {
+  return color(...channelsOf(pigment).map(channel => Math.round(255 * channel)));
 }
 
 function paperPigment() {
@@ -81,5 +162,5 @@ function shadePigment() {
 }
 
 function inkPigment() {
-  return pigmentOf(palette.ink ?? "#26222b");
+  return pigmentOf(palette.ink ?? "#2a2226");
 }

@@ -10,20 +10,19 @@ function paintThing(at = {}, describe) {
   push();
   translate(placed.x, placed.y);
   const sheet = studyOf(parts, placed.size);
-  const plates = platesOf(sheet, parts);
+  const paints = paintsOf(sheet, parts);
   // Each stage starts from the seed, so that changing one choice of the hand leaves the other marks.
   const stage = number => reseed(seed * 8 + number);
   stage(1);
-  if (shadow) paintGround(sheet, thing.rests, plates[0].pigment);
+  if (shadow) paintGround(sheet, thing.rests, paints[0].pigment);
   stage(2);
-  paintPlates(sheet, plates);
+  paintColours(sheet, paints);
   stage(3);
-  paintDetail(sheet, parts, plates);
+  paintDetail(sheet, parts, paints);
   stage(4);
   paintEdges(sheet, parts);
-  paintMarks(sheet, plates);
   stage(5);
-  paintSpatter(sheet, plates);
+  paintSpatter(sheet, paints);
   pop();
 }
 
@@ -61,10 +60,10 @@ function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, fl
     spare(room[1] - y, box[3] - v),
   );
   const fitted = Math.max(size, 8) * fit;
-  const warp = warpOf(fitted, fitted * 0.075 * (hand.loose ?? 0));
+  const redrawn = freehandOf(turned, Math.max(size, 8));
   const parts = turned.map(part => {
-    const scaled = part.rings.map(ring => ring.map(point => [point[0] * fit, point[1] * fit]));
-    const rings = scaled.map(ring => cutShort(ring, fitted / 40).map(warp));
+    const drawn = part.rings.map(ring => cutShort(ring, fitted / fit / 50).map(redrawn));
+    const rings = drawn.map(ring => ring.map(point => [point[0] * fit, point[1] * fit]));
     const measures = rings.map(ring => measured(ring));
     const total = key => Math.abs(measures.reduce((sum, each) => sum + each[key], 0));
     return { ...part, rings, box: boundsOf(rings), thickness: (2 * total("area")) / (total("length") || 1) };
@@ -91,6 +90,33 @@ function turnedParts(described, size, angle, flip) {
     for (const ring of rings) if (!open && typeof outline !== "string" && measured(ring).area < 0) ring.reverse();
     return { role, colour, rings, open };
   });
+}
+
+function freehandOf(parts, size) {
+  // Moves points off true, as in a drawing from life. Near ones move alike, so the parts still fit together.
+  if (!mediumOf().uneven && !hand.loose) return point => point;
+  const loose = hand.loose ?? 0;
+  const sway = warpOf(size * 3, size * 0.11 * loose);
+  const tremble = warpOf(size / 2.6, size * (0.006 + 0.014 * loose));
+  const eyes = eyesOf(parts, size);
+  const narrowed = (point, [x, y, radius]) => {
+    const pull = 0.3 * ramp(Math.hypot(point[0] - x, point[1] - y) / radius, 3.2, 0.9);
+    return [point[0] + pull * (x - point[0]), point[1] + pull * (y - point[1])];
+  };
+  return point => tremble(sway(eyes.reduce(narrowed, point)));
+}
+
+function eyesOf(parts, size) {
+  // The middle and radius of each round, dark spot, if there are few. A cartoon draws those too large.
+  const dark = parts.filter(part => !part.open && !isTone(part) && pigmentOf(part.colour)[2] < 27);
+  const spots = dark.flatMap(part => part.rings).flatMap(ring => {
+    const { area, length } = measured(ring);
+    const [left, top, right, bottom] = boundsOf([ring]);
+    const radius = Math.sqrt(Math.abs(area) / Math.PI);
+    const isEye = radius > size * 0.018 && radius < size * 0.07 && length < 7 * radius && bottom < size * 0.2;
+    return isEye ? [[(left + right) / 2, (top + bottom) / 2, radius]] : [];
+  });
+  return spots.length > 3 ? [] : spots;
 }
 
 function pinOf(parts, [left, top, right, bottom], pin, seat) {
@@ -127,108 +153,4 @@ function cutShort(path, longest) {
     const steps = Math.ceil(Math.hypot(u - x, v - y) / longest) || 1;
     return several(steps, i => [x + ((u - x) * i) / steps, y + ((v - y) * i) / steps]);
   });
-}
-
-function colouredParts(parts, dyed, asked) {
-  const known = new Map();
-  for (const { colour } of parts) {
-    if (known.has(colour)) continue;
-    const isDyed = dyed.includes(colour);
-    const natural =
-      asked && isDyed ? redyed(pigmentOf(colour), pigmentOf(dyed[0]), pigmentOf(asked)) : pigmentOf(colour);
-    known.set(colour, { natural, isDyed, pigment: harmonised(natural) });
-  }
-  return parts.map(part => ({ ...part, ...known.get(part.colour) }));
-}
-
-function studyOf(parts, size) {
-  // Finds the silhouette, which body is in front at each cell, and how far it turns from the light.
-  const box = boundsOf(parts.flatMap(part => part.rings));
-  const margin = 6 + size * (0.015 + 0.1 * (hand.bleed ?? 0));
-  const sheet = sheetOver(
-    box.map((edge, k) => edge + (k < 2 ? -margin : margin)),
-    0.7 + size / 420,
-    size,
-  );
-  const [silhouette, front, turn, height] = several(4, () => new Float32Array(sheet.columns * sheet.rows));
-  Object.assign(sheet, { box, margin, silhouette, front, turn, height });
-  parts.forEach((part, order) => {
-    if (part.open) return;
-    const soft = part.thickness * (part.role === "blush" ? 0.95 : part.role === "tone" ? mediumOf().melts * 0.7 : 0);
-    const round = part.role === "body" ? constrain(part.thickness * 0.9, 2, size / 5) : 0;
-    const area = (part.area = areaOf(sheet, part.box, 4 + Math.max(soft, round)));
-    let cover = coverOf(area, part.rings);
-    if (soft > 1 && mediumOf().melts) cover = blurred(area, cover, soft);
-    if (isTone(part)) {
-      part.cover = fieldOf(area, (i, j) => cover[j] * silhouette[i]);
-      return;
-    }
-    part.cover = cover;
-    if (part.role === "body") modelBody(sheet, part, order, round);
-    else if (part.role === "patch") {
-      // A patch hides the outlines that cross it, but not one that it only touches.
-      const core = blurred(area, cover, 4);
-      fieldOf(area, (i, j) => (front[i] = core[j] > 0.93 ? order : front[i]));
-    }
-    fieldOf(area, (i, j) => (silhouette[i] = Math.min(silhouette[i] + cover[j], 1)));
-  });
-  // Where the paper is still damp, edges are lost and the colour runs out.
-  const bleed = hand.bleed ?? 0;
-  sheet.lost = fieldOf(sheet, i => bleed && ramp(sheet.damp[i] + 0.08 * sheet.frill[i], 0.7 - bleed, 1.25 - bleed));
-  return sheet;
-}
-
-function isTone({ role }) {
-  return role === "tone" || role === "blush";
-}
-
-function modelBody(sheet, { area, cover, box }, order, round) {
-  // A blurred outline is a fair guess at a rounded form. The light comes from the upper left.
-  const swell = blurred(area, cover, round);
-  const step = Math.max(1, Math.round(round / area.cell / 3));
-  const toLight = -step * (area.columns + 1);
-  const span = (box[2] - box[0] + box[3] - box[1]) / area.cell + 1;
-  const middle = (area.columns + area.rows) / 2;
-  fieldOf(area, (i, j, column, row) => {
-    const [lit, unlit] = [swell[j + toLight] ?? 0, swell[j - toLight] ?? 0];
-    const own = 0.95 * (lit - unlit) + 0.5 * (1 - swell[j]) + (1.3 * (column + row - middle)) / span;
-    const overshadowed = sheet.turn[i] + 0.85 * lit * (1 - Math.max(sheet.turn[i], 0));
-    sheet.turn[i] = overshadowed + (own - overshadowed) * cover[j];
-    if (cover[j] < 0.5) return 0;
-    sheet.front[i] = order;
-    return (sheet.height[i] = swell[j]);
-  });
-}
-
-function platesOf(sheet, parts) {
-  // A plate is all that shows of one colour in one layer. The largest comes first.
-  // `seen` is its field, and `share` its part of the thing's square. A `broad` one has room for wet effects.
-  const groups = new Map();
-  const keyOf = part => `${isTone(part) ? "tone" : part.role === "mark" ? "mark" : "solid"} ${part.colour}`;
-  const filled = parts.filter(part => !part.open);
-  for (const part of filled) groups.set(keyOf(part), [...(groups.get(keyOf(part)) ?? []), part]);
-  const [unfilled, untoned] = several(2, () => new Float32Array(sheet.columns * sheet.rows).fill(1));
-  for (const part of filled.toReversed()) {
-    const [cover, tone] = [part.cover, isTone(part)];
-    part.seen = fieldOf(part.area, (i, j) => {
-      const seen = tone ? cover[j] * untoned[i] : Math.min(cover[j], unfilled[i]);
-      untoned[i] *= 1 - cover[j];
-      if (!tone) unfilled[i] *= 1 - cover[j];
-      return seen;
-    });
-  }
-  const plates = [...groups].map(([key, members]) => {
-    const whole = new Float32Array(unfilled.length);
-    let cells = 0;
-    for (const { area, seen } of members) fieldOf(area, (i, j) => ((cells += seen[j]), (whole[i] += seen[j])));
-    const share = (cells * sheet.cell ** 2) / sheet.size ** 2;
-    const isAccent = key.startsWith("solid") && share < 0.03 && members[0].natural[2] < 24; // an eye, or a nose
-    const layer = isAccent ? "mark" : key.split(" ")[0];
-    const broad = layer === "solid" && share > 0.012;
-    const margin = broad ? sheet.margin : 4 + (layer === "tone" ? Math.max(...members.map(part => part.thickness)) : 0);
-    const area = areaOf(sheet, boundsOf(members.flatMap(part => part.rings)), margin);
-    const { pigment, natural, isDyed } = members[0];
-    return { layer, share, broad, area, pigment, natural, isDyed, seen: fieldOf(area, i => Math.min(whole[i], 1)) };
-  });
-  return plates.sort((a, b) => b.share - a.share);
 }
