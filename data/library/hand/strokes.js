@@ -9,7 +9,7 @@ function spotsOn(sheet, count, chanceAt) {
   });
 }
 
-function brushOver(sheet, middle, long, wide, dry, visit) {
+function printStroke(sheet, middle, long, wide, dry, visit) {
   // Calls `visit(cell, cover, across, depth)` under one stroke. `across` runs from -1 to 1, and `depth` is the
   // distance in from its edge. A `dry` brush parts into hairs towards its end, and skips over the paper's tooth.
   const { zone, frill, tooth, cell } = sheet;
@@ -50,7 +50,7 @@ function facetsOf(sheet) {
   for (const spot of spotsOn(sheet, 110, () => 1)) {
     const [tone, tilt, long] = [random(-1, 1), random(-0.5, 0.5), sheet.size * random(0.18, 0.42)];
     const lay = (i, cover, across) => (facets[i] += cover * (tone + tilt * across - facets[i]));
-    brushOver(sheet, spot, long, long * random(0.18, 0.36), random(0.7) * (hand.grain ?? 0), lay);
+    printStroke(sheet, spot, long, long * random(0.18, 0.36), random(0.7) * (hand.grain ?? 0), lay);
   }
   return facets;
 }
@@ -64,7 +64,7 @@ function touchesOf(sheet) {
     const [load, tilt, long] = [random(0.5, 1), random([-0.6, 0.6]), (size + 60) * random(0.07, 0.24)];
     const lay = (i, cover, across, depth) =>
       (touches[i] += cover * load * (0.7 + tilt * across) * (1 + 0.5 * ramp(depth, 2.5, 0.5)));
-    brushOver(sheet, spot, long, long * random(0.14, 0.32), random(0.2, 1) * (0.3 + 0.7 * (hand.grain ?? 0)), lay);
+    printStroke(sheet, spot, long, long * random(0.14, 0.32), random(0.2, 1) * (0.3 + 0.7 * (hand.grain ?? 0)), lay);
   }
   return touches;
 }
