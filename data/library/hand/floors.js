@@ -66,7 +66,7 @@ function brushCloth(scene) {
   const athwart = bandsOf(checked ? 7 : 0, k => ringOfBox(-1, depthAt(k + 0.25), 1, depthAt(k + 0.75)));
   brushShape(scene, [cloth[0].map(([x, y]) => [x + 3, y + 2])], { bark: 0.3 }, { soft: 0.008 });
   brushShape(scene, cloth, isTinted() ? { white: 0.6 } : {}, { hides: 1 });
-  for (const bands of [along, athwart]) brushShape(scene, bands, { wash: checked ? 0.36 : 0.55 });
+  for (const bands of [along, athwart]) brushShape(scene, bands, { wash: checked ? 0.3 : 0.5 });
   const creased = (x, y, i) => ramp(folds[i], 0, 0.5) * ramp(folds[i], 0.62, 0.5);
   if (light) brushShape(scene, cloth, { shade: 0.2 * light }, { weightAt: creased });
   sketchIn(scene, cloth, 0.8);
@@ -81,29 +81,49 @@ function tuftAt(root, tall, blades) {
 }
 
 function brushMeadow(scene) {
-  // Sunlit and yellow far off, and deeper in front, with blades and a few flowers.
-  const { unit, span, detail, light, flat, frill } = scene;
-  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.09, 4)];
-  const blades = flat ? frill : mottleOf(scene, [16], 0.5, 0.18);
-  const patchy = (y, i) => swell[i] * !flat + 0.3 * blades[i] * nearnessOf(scene, y);
-  brushOver(scene, band, { lime: 0.62 }, (x, y, i) => 0.9 - 0.3 * patchy(y, i));
-  brushOver(scene, band, { green: 0.42 }, (x, y, i) => {
-    const amount = patchy(y, i);
-    return flat ? 0.6 : 0.5 * ramp(nearnessOf(scene, y), 0, 1) + 0.4 * ramp(amount, -0.4, 0.8) + 0.3 * ramp(amount, 0.2, 0.28);
+  // Sunlit and yellow far off, and deeper in front. The brush skips here and there, and leaves specks of paper.
+  const { frame, light, flat, frill, streak, tooth, grain } = scene;
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.08, 4)];
+  const blades = flat ? frill : mottleOf(scene, [18], 0.5, 0.16);
+  const patchy = sceneField(scene, (x, y, i) => swell[i] * !flat + 0.4 * blades[i] * nearnessOf(scene, y));
+  const wetted = i => 1 - 0.8 * ramp(streak[i] + (0.3 + 0.4 * grain) * tooth[i] - 0.5 * patchy[i], 0.85, 1.05);
+  brushOver(scene, band, { lime: 0.56 }, (x, y, i) => (0.9 - 0.25 * patchy[i]) * wetted(i));
+  brushOver(scene, band, { green: 0.44 }, (x, y, i) => {
+    const dried = 0.3 * ramp(patchy[i], 0.1, 0.18) + 0.35 * ramp(patchy[i], -0.4, 0.8);
+    return flat ? 0.6 : (0.45 * ramp(nearnessOf(scene, y), 0, 1) + dried) * wetted(i);
   });
-  const corner = (x, y, i) => ramp(nearnessOf(scene, y) + 0.5 * patchy(y, i) + Math.abs(x - scene.frame.middle) / scene.frame.wide, 0.9, 1.6);
-  if (light) brushOver(scene, band, { deep: 0.35 * light }, corner);
-  for (const [name, opacity] of [["green", 0.55], ["deep", 0.42]]) {
-    const tufts = several((5 + 26 * detail) * span, () => spotOnFloor(scene, 0.15));
-    touchIn(scene, name, tufts.flatMap(({ at, near }) => tuftAt(at, unit * 0.06 * near, random(2, 6))), opacity);
+  const out = (x, y) => nearnessOf(scene, y) + (1.2 * Math.abs(x - frame.middle)) / frame.wide;
+  if (light) brushOver(scene, band, { deep: 0.36 * light }, (x, y, i) => ramp(out(x, y) + 0.5 * patchy[i], 0.75, 1.6));
+  touchMeadow(scene);
+}
+
+function touchMeadow(scene) {
+  // Blades, which stand tallest in the near corners, and a few flowers among them.
+  const { frame, unit, span, detail } = scene;
+  const tallAt = ({ at, near }) => unit * near * (0.045 + 0.1 * ramp(Math.abs(at[0] - frame.middle) / frame.wide, 0.2, 0.42));
+  for (const [name, opacity] of [["green", 0.45], ["deep", 0.4]]) {
+    const tufts = several((5 + 40 * detail) * span, () => spotOnFloor(scene, 0.2));
+    touchIn(scene, name, tufts.flatMap(spot => tuftAt(spot.at, tallAt(spot), random(3, 7))), opacity);
   }
   for (const name of detail > 0 ? ["white", "wash"] : []) {
-    const drifts = several(8 * detail * span + 2, () => spotOnFloor(scene, 0.2));
-    const heads = drifts.flatMap(({ at: [x, y], near }) =>
-      several(6, () => spotAt([x + unit * random(-0.06, 0.06), y + unit * random(-0.025, 0.02)], unit * near * random(0.003, 0.0075))),
-    );
-    touchIn(scene, name, heads, 0.9);
+    const drifts = several((3 + 9 * detail) * span, () => spotOnFloor(scene, 0.2));
+    const headIn = ({ at: [x, y], near }) => {
+      const reach = unit * (0.25 + near) * random(0.003, 0.007);
+      return spotAt([x + unit * random(-0.06, 0.06), y + unit * random(-0.04, 0.01)], reach, reach * 0.7);
+    };
+    touchIn(scene, name, drifts.flatMap(drift => several(6, () => headIn(drift))), 0.92);
   }
+}
+
+function brushTreeShadows(scene) {
+  // The nearest trunks of a wood throw long shadows toward the front.
+  const { verge, frame, unit, light, streak } = scene;
+  const shadows = scene.trunks.map(([x, thick]) => {
+    const path = traced(6, t => [x + t * (unit * 0.3 + (x - frame.middle) * 0.5), lerp(verge, frame.bottom, t)]);
+    return bandAlong(path, t => thick * (0.7 + t));
+  });
+  const weightAt = (x, y, i) => (1 - nearnessOf(scene, y)) * (1 + 0.5 * streak[i]);
+  brushShape(scene, shadows, { [hand.ground === "grass" ? "deep" : "far"]: 0.35 * light }, { soft: 0.012, weightAt });
 }
 
 function brushSand(scene) {
@@ -124,11 +144,11 @@ function brushSand(scene) {
 }
 
 function brushSnow(scene) {
-  // Snow is the paper, shown by the blue in its hollows. A few flakes fall.
+  // Snow is the paper, shown by the blue in its hollows.
   const { unit, span, detail, light, flat, below, tooth, frame } = scene;
   const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.15, 4.5)];
   const covered = isTinted() || scene.hour.veil || paperPigment()[2] < 94;
-  if (covered) brushOver(scene, band, { white: palette.hour === "night" ? 0.55 : 0.85 }, (x, y, i) => 1 - 0.5 * ramp(swell[i], 0.1, 0.3));
+  if (covered) brushOver(scene, band, { white: palette.hour === "night" ? 0.78 : 0.88 }, (x, y, i) => 1 - 0.5 * ramp(swell[i], 0.1, 0.3));
   const drift = (x, y, i) => {
     const height = swell[i] + 0.04 * tooth[i];
     return ramp(height, 0.08, 0.13) * (flat ? 0.6 : ramp(height, 0.9, 0)) + 0.45 * ramp(height, 0, -0.9) * !flat + 0.5 * ramp(below[i], unit * 0.05, 0);
@@ -136,10 +156,13 @@ function brushSnow(scene) {
   brushOver(scene, band, { sky: 0.26, far: 0.12 + 0.14 * light }, drift);
   const stalks = several(6 * detail * span, () => spotOnFloor(scene, 0.1));
   touchIn(scene, "bark", stalks.flatMap(({ at, near }) => tuftAt(at, unit * (0.02 + 0.04 * near), 3)), 0.5);
-  layScene(scene, scene.floor);
-  if (hand.backdrop === "window") return;
-  const flakes = several((40 + 70 * detail) * span, () => spotAt(placeIn(scene, random(), random(0.8)), 1 + 2 * random() ** 3));
-  touchIn(scene, hand.backdrop === "bare" && !covered ? "far" : "white", flakes, hand.backdrop === "bare" ? 0.4 : 0.85);
+}
+
+function paintFlakes(scene) {
+  // On bare white paper they are blue, or they would not show.
+  const flakeAt = () => spotAt(placeIn(scene, random(), random(0.8)), 0.9 + 1.8 * random() ** 3);
+  const unseen = ["bare", "plate", "sun"].includes(hand.backdrop) && !isTinted() && !scene.hour.veil;
+  touchIn(scene, unseen ? "far" : "white", several((40 + 70 * scene.detail) * scene.span, flakeAt), unseen ? 0.35 : 0.85);
   layScene(scene, null);
 }
 
@@ -150,9 +173,9 @@ function brushLake(scene) {
   const open = hand.backdrop === "sea";
   const glint = i => 1 - 0.85 * ramp(swell[i] + 0.25 * streak[i], 0.62, 0.72);
   const depthAt = y => (open ? 0.9 : flat ? 0.8 : 0.4 + 0.55 * ramp(nearnessOf(scene, y), 0, 0.9));
-  brushOver(scene, band, { water: 0.6 }, (x, y, i) => depthAt(y) * glint(i) * (1 - 0.25 * swell[i] * !flat));
+  brushOver(scene, band, { water: scene.hour.veil && palette.hour !== "night" ? 0.3 : 0.6 }, (x, y, i) => depthAt(y) * glint(i) * (1 - 0.25 * swell[i] * !flat));
   brushOver(scene, band, { far: 0.36 }, (x, y, i) => ramp(-swell[i], 0.25, 0.36) * (0.3 + 0.7 * ramp(nearnessOf(scene, y), 0, 0.8)));
-  const mirrored = open || hand.backdrop === "window" ? ["glow"] : ["glow", "blush", "far", "green"];
+  const mirrored = open || hand.backdrop === "window" ? ["glow", "blush"] : ["glow", "blush", "far", "green"];
   for (const name of mirrored.filter(each => laid[each] && !flat)) {
     const image = (x, y, i) => glint(i) * fieldAt(scene, laid[name], [x + 9 * swell[i], verge - Math.abs(y - verge) * 1.25 - 3]);
     brushOver(scene, band, { [name]: 0.75 }, image);

@@ -28,23 +28,28 @@ function brushSpray(scene, root, heading, long, loads, { soft = 0, plump = 0.4, 
 }
 
 function brushSprays(scene) {
-  // They fan out from behind the things, in three depths: a blur, pale leaves, and a few dark ones.
-  const { unit, span, detail, flat, frame } = scene;
+  // They reach in from the edges, so that none seems to grow from a thing. There are three depths:
+  // a blur, pale leaves, and a few dark ones.
+  const { unit, span, detail, flat, frame, side, verge } = scene;
   const depths = [
-    [flat ? 0 : 6, { wash: 0.4, green: 0.14 }, { soft: 0.02 }],
-    [4 + 3 * detail, { lime: 0.42, green: 0.2 }, { plump: 0.34 }],
-    [3 * detail + 1, { wash: 0.45, far: 0.18 }, { plump: 0.8, count: 10 }],
-    [4 * detail + !flat, { green: 0.45, deep: 0.2 }, { plump: 0.44 }],
+    [flat ? 0 : 7, { wash: 0.45, green: 0.16 }, { soft: 0.02 }],
+    [4 + 4 * detail, { lime: 0.5, green: 0.22 }, { plump: 0.34 }],
+    [4 * detail + 1, { wash: 0.55, far: 0.25 }, { plump: 0.8, count: 10 }],
+    [5 * detail + !flat, { green: 0.45, deep: 0.2 }, { plump: 0.44 }],
   ];
+  const foot = hasFloor() ? verge + unit * 0.04 : frame.bottom - unit * 0.1;
+  const starts = [
+    () => [[frame.middle + side * frame.wide * random(0.25, 0.46), frame.top + unit * 0.04], 180 + side * random(0, 70)],
+    () => [[frame.middle - side * frame.wide * random(0.26, 0.4), foot], side * random(-12, 25)],
+    () => [[frame.middle + side * frame.wide * random(0.26, 0.4), foot], side * random(-25, 12)],
+    () => [[frame.middle - side * frame.wide * random(0.1, 0.46), frame.top + unit * 0.04], 180 - side * random(20, 75)],
+  ];
+  let turn = 0;
   for (const [sprays, loads, manner] of depths) {
-    const count = Math.round(sprays * span);
-    for (let k = 0; k < count; k++) {
-      const fan = (k + random(0.15, 0.85)) / count - 0.5;
-      const heading = fan * (hasFloor() ? 170 : 280);
-      const [u, v] = onward([0, 0], heading, 1);
-      const x = frame.middle + u * unit * 0.13 + fan * Math.max(frame.wide - unit, 0);
-      const y = frame.top + frame.tall * (0.52 + v * (0.13 + 0.5 * Math.max(1 - unit / frame.tall, 0)));
-      brushSpray(scene, [x, y], heading, unit * random(0.27, 0.36), loads, manner);
+    for (let k = 0; k < sprays * span; k++) {
+      const [root, heading] = starts[turn++ % 4]();
+      if (span > 1.6 && k % 2) root[0] = lerp(root[0], frame.middle, random(0.8));
+      brushSpray(scene, root, heading, unit * random(0.22, 0.34), loads, manner);
     }
   }
 }
@@ -58,7 +63,7 @@ function brushClearing(scene) {
   const band = [-height, verge + unit * 0.15];
   const above = y => ramp(y, flat ? verge + 1 : band[1], verge);
   if (light) brushOver(scene, band, { glow: 0.4 * light }, (x, y, i) => above(y) * ramp(out(x, y, i), 0.45, 0.05));
-  brushOver(scene, band, { wash: 0.45 }, (x, y, i) => above(y) * (flat ? 0.6 : ramp(out(x, y, i), 0.05, 0.55)));
+  brushOver(scene, band, { wash: 0.5 }, (x, y, i) => above(y) * (flat ? 0.6 : ramp(out(x, y, i), 0.05, 0.55)));
 }
 
 function brushTrunk(scene, [x, y], thick, loads, boughs) {
@@ -74,74 +79,91 @@ function brushTrunk(scene, [x, y], thick, loads, boughs) {
   const weightAt = (u, v, i) => {
     const middle = path[constrain(Math.round((12 * (y - v)) / (y - frame.top + 20)), 0, 12)][0];
     const round = constrain((u - middle) / thick, -0.5, 0.5) * scene.light;
-    return flat ? 1 : ramp(v, y, y - unit * 0.07) * (1 + round + 0.25 * streak[i]);
+    return flat ? 1 : ramp(v, y, y - unit * 0.07) * (1 + round + 0.14 * streak[i]);
   };
   brushShape(scene, [trunk, ...limbs], loads, { hides: 0.6, weightAt });
   if (loads.bark) sketchIn(scene, [trunk], 0.8);
 }
 
 function brushWood(scene) {
-  const { frame, unit, verge, span, detail, light, flat } = scene;
+  const { frame, unit, verge, span, detail, light, flat, flow } = scene;
   const spaced = (count, k) => frame.left + (frame.wide * (k + random(0.1, 0.9))) / count;
-  const aside = k => frame.middle + (-1) ** k * frame.wide * random(span > 1.6 && k > 1 ? 0.1 : 0.3, 0.43);
-  for (const [trees, thick, loads] of [[5 + 7 * detail, 0.011, { far: 0.22 }], [3 + 3 * detail, 0.022, { far: 0.4 }]]) {
+  const dark = 1 + scene.hour.share;
+  const depths = (x, y, i) => ramp(Math.abs(y - verge + unit * 0.08) + unit * 0.1 * flow[i], unit * 0.24, 0);
+  if (!flat) brushOver(scene, [frame.top, verge + unit * 0.2], { far: 0.26 }, depths);
+  for (const [trees, thick, far] of [[6 + 10 * detail, 0.01, 0.3], [3 + 4 * detail, 0.021, 0.5]]) {
     const count = Math.round(trees * span);
     for (let k = 0; k < count; k++) {
-      brushTrunk(scene, [spaced(count, k), verge + unit * 0.02], unit * thick * random(0.7, 1.3), loads, 2);
+      brushTrunk(scene, [spaced(count, k), verge + unit * 0.04], unit * thick * random(0.7, 1.3), { far: far * dark }, 2);
     }
   }
   for (let k = 0, count = Math.round(7 * span); k < count; k++) {
-    const crown = clumpAt([spaced(count, k), frame.top + unit * random(0.03, 0.16)], unit * 0.13, unit * 0.09, 14, 0.5);
-    brushShape(scene, crown, { lime: 0.4, green: 0.14 }, { soft: 0.035 });
-    const bush = clumpAt([spaced(count, k), verge - unit * 0.01], unit * 0.09, unit * random(0.03, 0.07), 26, 0.4);
-    brushShape(scene, bush, { green: random(0.15, 0.35), far: 0.15 }, { soft: k % 2 ? 0.02 : 0, hides: 0.5 });
+    const crown = clumpAt([spaced(count, k), frame.top + unit * random(0.05, 0.18)], unit * 0.13, unit * 0.09, 14, 0.5);
+    brushShape(scene, crown, { lime: 0.5, green: 0.14 }, { soft: 0.035, hides: 0.6 });
+    const bush = clumpAt([spaced(count, k), verge - unit * 0.01], unit * 0.09, unit * random(0.03, 0.07), 50, 0.3);
+    brushShape(scene, bush, { green: random(0.25, 0.5), far: 0.2 }, { soft: k % 2 ? 0.02 : 0, hides: 0.7 });
   }
   const shafts = skylineOf(scene, 0.13, 2);
   const shaftAt = (x, y) => ramp(shafts(x - (y - verge) * 0.5 - unit * 0.15), 0.5, 0.85) * ramp(y, verge + 20, verge - unit * 0.3);
   if (light && !flat) brushOver(scene, [-height, verge + 20], {}, shaftAt, 0.6 * light);
-  brushLand(scene, { lime: 0.36, green: 0.16 });
-  for (let k = 0; k < 2.6 * span; k++) {
-    const x = aside(k);
-    brushTrunk(scene, [x, verge + unit * 0.05], unit * random(0.03, 0.052), { bark: 0.42, far: 0.25 }, 3);
-    for (const loads of [{ lime: 0.45, green: 0.2 }, { green: 0.4, deep: 0.16 }]) {
-      const at = [x + unit * random(-0.12, 0.12), frame.top + unit * random(0.05, 0.17)];
-      const crown = clumpAt(at, unit * 0.17, unit * 0.085, flat ? 10 : 90 + 60 * detail, flat ? 0.7 : 0.14);
-      brushShape(scene, crown, loads, { hides: 0.3 });
-    }
-  }
+  brushLand(scene, { lime: 0.4, green: 0.2 });
+  scene.trunks = several(3.4 * span, k => {
+    const out = k < 2 ? random(0.36, 0.42) : random(span > 1.6 ? 0.05 : 0.22, 0.32);
+    return [frame.middle + (-1) ** k * scene.side * frame.wide * out, unit * (k < 2 ? random(0.042, 0.06) : 0.028)];
+  });
+  for (const [x, thick] of scene.trunks) brushTrunk(scene, [x, verge + unit * 0.06], thick, { bark: 0.5, far: 0.25 }, 3);
+  for (const [x] of scene.trunks) brushCrown(scene, [x + unit * random(-0.08, 0.08), frame.top + unit * random(0.07, 0.15)]);
+}
+
+function brushCrown(scene, at) {
+  // A soft mass, with leaves touched over it when it is dry.
+  const { unit, flat, detail } = scene;
+  const [wide, tall] = [unit * 0.17, unit * 0.085];
+  brushShape(scene, clumpAt(at, wide, tall, flat ? 10 : 70, flat ? 0.7 : 0.25), { lime: 0.45, green: 0.22 }, { hides: 0.55 });
+  touchIn(scene, "lime", leavesAt(at, wide * 1.2, tall * 1.7, 70 * detail, unit * 0.026), 0.6);
+  touchIn(scene, "green", leavesAt(at, wide * 1.1, tall * 1.3, 30 * !flat + 90 * detail, unit * 0.026), 0.45);
 }
 
 function brushGarden(scene) {
-  // A border that is tallest at the sides. Its flowers are only touches of colour, and mostly out of focus.
-  const { frame, unit, verge, span, detail, flat, light } = scene;
-  const base = hasFloor() ? verge : verge + frame.tall * 0.12;
-  const highAt = x => (base - frame.top) * (0.42 + 0.5 * ramp(Math.abs(x - frame.middle) / frame.wide, 0.08, 0.42));
-  const spot = (least, most) => {
-    const x = random(frame.left, frame.right);
-    return [x, base - highAt(x) * random(least, most)];
-  };
-  brushLand(scene, { lime: 0.3, green: 0.12 });
-  for (let k = 0; k < 15 * span; k++) {
-    const loads = [{ lime: 0.4 }, { green: 0.3, far: 0.12 }, { green: 0.28, deep: 0.16 }][k % 3];
-    const mass = clumpAt(spot(0, k % 3 === 2 ? 0.4 : 0.85), unit * 0.09, unit * 0.08, 9, 0.6);
-    brushShape(scene, mass, loads, { soft: 0.04, hides: flat ? 1 : 0 });
-  }
-  for (let k = 0; k < 16 * light * span; k++) {
-    brushShape(scene, [spotAt(spot(0.4, 1.15), unit * random(0.012, 0.03))], {}, { soft: 0.008, hides: 0.55 });
-  }
-  for (let k = 0; k < (3 + 7 * detail) * span; k++) {
-    const loads = k % 2 ? { green: 0.3, deep: 0.14 } : { lime: 0.3, green: 0.25 };
-    brushSpray(scene, spot(-0.05, 0.45), random(-35, 35), unit * random(0.14, 0.22), loads);
-  }
-  const tints = [{ blush: 0.62 }, { mate: 0.7 }, { wash: 0.75 }, { glow: 0.6, blush: 0.1 }];
-  for (let k = 0; k < (3 + 5 * detail) * span; k++) brushSpire(scene, spot(0.45, 0.75), tints[k % 3]);
-  for (let drift = 0; drift < (6 + 6 * detail) * span; drift++) {
-    const [x, y] = spot(0.1, 0.85);
-    for (let k = 0; k < 4; k++) {
-      const [at, reach] = [onward([x, y], random(360), unit * random(0.02, 0.07)), unit * random(0.012, 0.026)];
-      brushShape(scene, clumpAt(at, reach, reach * 0.8, 8, 0.65), tints[drift % 4], { soft: k % 2 ? 0.016 : 0, hides: 0.9 });
-      if (k % 2 === 0) brushShape(scene, clumpAt(at, reach * 0.45, reach * 0.35, 4, 0.6), tints[drift % 4]);
+  // A border that is tallest at the sides. Its flowers are only touches of colour, and many are out of focus.
+  const { frame, unit, verge, span, detail, flat } = scene;
+  const base = hasFloor() ? verge + unit * 0.02 : verge + frame.tall * 0.12;
+  const highAt = x => (base - frame.top) * (0.45 + 0.42 * ramp(Math.abs(x - frame.middle) / frame.wide, 0.08, 0.42));
+  const along = (count, least, most) =>
+    several(count * span, k => {
+      const x = frame.left + (frame.wide * (k + random())) / Math.round(count * span);
+      return [x, base - highAt(x) * lerp(least, most, (k * 0.618 + random(0.3)) % 1)];
+    });
+  brushLand(scene, { lime: 0.36, green: 0.14 });
+  const shrubs = [
+    [0.62, 0.85, { far: 0.24, lime: 0.2 }, 0.045],
+    [0.3, 0.55, { lime: 0.5, green: 0.2 }, 0.03],
+    [0.02, 0.22, { green: 0.45, far: 0.2 }, 0],
+  ];
+  for (const [least, most, loads, soft] of shrubs) {
+    for (const at of along(8, least, most)) {
+      const mass = clumpAt(at, unit * 0.1, unit * 0.1, soft || flat ? 14 : 80, soft || flat ? 0.55 : 0.2);
+      brushShape(scene, mass, loads, { soft, hides: flat ? 1 : 0.75 });
     }
+  }
+  for (const [name, most] of [["lime", 0.8], ["green", 0.55], ["green", 0.25]]) {
+    const leaves = along(9, 0.05, most).flatMap(at => leavesAt(at, unit * 0.07, unit * 0.06, 24 * detail, unit * 0.032));
+    touchIn(scene, name, leaves, 0.42);
+  }
+  const tints = [{ blush: 0.75 }, { mate: 0.8 }, { wash: 0.85 }, { glow: 0.75, blush: 0.12 }];
+  along(8, 0.5, 0.95).forEach((at, k) => brushDrift(scene, at, tints[k % 3], 0.02));
+  along(3 + 7 * detail, 0.4, 0.7).forEach((at, k) => brushSpire(scene, at, tints[k % 3]));
+  along(5 + 10 * detail, 0.1, 0.6).forEach((at, k) => brushDrift(scene, at, tints[k % 4], 0));
+}
+
+function brushDrift(scene, middle, loads, soft) {
+  // A few blooms of one colour. Those in focus have a darker heart.
+  const { unit } = scene;
+  for (let k = 0; k < 4; k++) {
+    const [at, reach] = [onward(middle, k * 100 + random(60), unit * random(0.02, 0.065)), unit * random(0.011, 0.022)];
+    const petals = several(6, n => spotAt(onward(at, n * 60 + random(30), reach * 0.62), reach * random(0.45, 0.65)));
+    brushShape(scene, petals, {}, { soft, hides: 0.95 });
+    brushShape(scene, petals, loads, { soft, weightAt: (x, y) => 1.15 - (0.55 * Math.sqrt((x - at[0]) ** 2 + (y - at[1]) ** 2)) / reach });
   }
 }
 
@@ -155,4 +177,14 @@ function brushSpire(scene, root, loads) {
   });
   brushShape(scene, florets, loads, { hides: 0.75 });
   touchIn(scene, "green", [bandAlong([onward(root, 180, unit * 0.1), root], () => 1.2)], 0.45);
+}
+
+function leavesAt([x, y], wide, tall, count, long) {
+  // Small pointed leaves, scattered through an oval and hanging outward from its middle.
+  return several(count, () => {
+    const turn = random(360);
+    const [u, v] = onward([0, 0], turn, Math.sqrt(random()));
+    const reach = long * random(0.6, 1.3);
+    return flickAt([x + u * wide, y + v * tall], turn + random(-60, 60), reach, reach * 0.45, 20);
+  });
 }

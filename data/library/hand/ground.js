@@ -51,7 +51,7 @@ function paintCastShadow(sheet, { x, y, half }, main) {
   const bounced = body.map((amount, i) => amount * 0.3 * ramp(touching[i] - 0.5 * flow[i], -0.3, 0.5));
   ground.level = true;
   if (hand.light && hand.fill !== "dabs") layCoats(ground, [main[0], main[1], Math.min(main[2], 60)], bounced, null, 14);
-  const density = body.map((amount, i) => amount * (0.44 + 0.12 * flow[i]) + 0.6 * touching[i]);
+  const density = body.map((amount, i) => amount * (0.55 + 0.12 * flow[i]) + 0.6 * touching[i]);
   if (hand.fill === "dabs") layCoats(ground, shade, density, null, 8);
   else layColour(ground, ground, shade, density, null, 0.6);
 }

@@ -48,5 +48,7 @@ function paintFloor(scene) {
   if (hand.ground === "sand") brushSand(scene);
   if (hand.ground === "snow") brushSnow(scene);
   if (hand.ground === "water") brushLake(scene);
+  if (scene.trunks && hand.ground !== "table" && hand.ground !== "water") brushTreeShadows(scene);
   layScene(scene, scene.floor);
+  if (hand.ground === "snow" && hand.backdrop !== "window") paintFlakes(scene);
 }

@@ -14,7 +14,7 @@ function sceneOf(room) {
   if (scene.flat) for (const name of ["tooth", "frill", "flow", "damp", "bloom", "streak"]) scene[name].fill(0);
   scene.verge = Math.min(frame.top + frame.tall * 0.6, height * 0.11);
   Object.assign(scene, { hour: hourOf(), colours: sceneColours(), washes: {}, touches: {}, laid: {} });
-  scene.edges = [vignetteOf(scene, scene.flow, scene.damp), vignetteOf(scene, scene.damp, scene.flow)];
+  scene.edges = [vignetteOf(scene, scene.damp), vignetteOf(scene, scene.flow)];
   return Object.assign(scene, floorPlanOf(scene));
 }
 
@@ -49,27 +49,27 @@ function sceneField({ left, top, cell, columns, rows, start, stride }, valueAt) 
   return field;
 }
 
-function vignetteOf(scene, wander, wetness) {
+function vignetteOf(scene, wetness) {
   // How much paint each cell takes. Toward the frame a wash ends in a dry edge here, and melts away there.
   const { frame, unit, frill, streak, tooth, verge, flat, loose, bleed, grain } = scene;
   const ruled = hand.backdrop === "plate";
-  const round = unit * (ruled ? 0.02 : flat ? 0.06 : 0.1 + 0.1 * loose);
-  const stray = ruled ? 0 : unit * (0.02 + 0.035 * loose);
+  const round = unit * (ruled ? 0.02 : flat ? 0.06 : 0.12 + 0.1 * loose);
+  const stray = ruled ? 0 : unit * (0.036 + 0.025 * loose);
+  const wander = flat ? frill : mottleOf(scene, [unit / 4, unit / 11], 0.5);
   const dry = ruled || hand.fill === "pencil" || hand.fill === "dabs";
   const level = (frame.top + frame.bottom) / 2;
   return sceneField(scene, (x, y, i) => {
-    const across = Math.max(Math.abs(x - frame.middle) - frame.wide / 2 + round, 0);
-    const down = Math.max(Math.abs(y - level) - frame.tall / 2 + round, 0);
-    const square = Math.min(frame.wide / 2 - Math.abs(x - frame.middle), frame.tall / 2 - Math.abs(y - level));
-    const inset = across && down ? round - Math.sqrt(across * across + down * down) : square;
+    const across = Math.abs(x - frame.middle) - frame.wide / 2 + round;
+    const down = Math.abs(y - level) - frame.tall / 2 + round;
+    const inset = round - (across > 0 && down > 0 ? Math.sqrt(across * across + down * down) : Math.max(across, down));
     if (flat) return ramp(inset, -1.5, 1.5);
-    if (inset > unit * 0.24) return 1;
-    const ragged = y > verge ? 0.45 * streak[i] : 0.16 * frill[i];
-    const depth = inset + stray * (0.7 * wander[i] + ragged - 0.15) + 2.5 * grain * tooth[i];
-    if (dry) return ramp(depth, -unit * 0.02, unit * 0.08);
-    const melted = ramp(wetness[i], 0.1 - 0.5 * bleed, 0.7 - 0.5 * bleed);
-    const dried = ramp(depth, 0, 3) * (0.62 + 0.3 * ramp(depth, 9, 2) + 0.38 * ramp(depth, 6, unit * 0.14));
-    return dried + melted * (ramp(depth, -unit * 0.025, unit * 0.12) - dried);
+    if (inset > unit * 0.2) return 1;
+    const ragged = y > verge ? 0.4 * streak[i] : 0.12 * frill[i];
+    const depth = inset + stray * (0.8 * wander[i] + ragged - 0.1) + (1.5 + 4 * grain) * tooth[i];
+    if (dry) return ramp(depth, -unit * 0.025, unit * 0.06);
+    const melted = ramp(wetness[i], -0.1 - 0.3 * bleed, 0.5 - 0.3 * bleed);
+    const dried = ramp(depth, 0, 3) * (0.66 + 0.2 * ramp(depth, 9, 2) + 0.34 * ramp(depth, 6, unit * 0.12));
+    return dried + melted * (ramp(depth, -unit * 0.035, unit * 0.09) - dried);
   });
 }
 
@@ -112,7 +112,7 @@ function brushShape(scene, rings, loads, { soft = 0, hides = 0, weightAt = () =>
   const rim = mediumOf().rim * 0.8;
   const weights = sceneField(area, (x, y, i, j) => {
     if (spread[j] < 0.004) return 0;
-    const melted = soft ? 1 : ramp(damp[i], 0.5 - 0.7 * bleed, 1.1 - 0.7 * bleed);
+    const melted = soft ? 1 : ramp(damp[i], 0.55 - 0.5 * bleed, 1.15 - 0.5 * bleed);
     const dried = cover[j] * (1 + rim * (1 - spread[j]));
     const feathered = spread[j] * (1 + 0.45 * frill[i] * (1 - spread[j]));
     return (dried + melted * (feathered - dried)) * weightAt(x, y, i);
@@ -136,7 +136,7 @@ function addLoads(scene, area, weights, loads, hides) {
   const names = Object.keys(loads).filter(name => loads[name] > 0);
   names.forEach((name, k) => {
     washes[name] ??= new Float32Array(damp.length);
-    change(washes[name], 0, loads[name], names.length > 1 ? 0.6 * (-1) ** k : 0);
+    change(washes[name], 0, loads[name], names.length > 1 ? (k ? -0.7 : 0.35) : 0);
   });
 }
 
@@ -174,15 +174,16 @@ function settledWash(scene, wash, region, order) {
   const { flow, bloom, tooth } = scene;
   const { uneven, blooms } = mediumOf();
   const edge = scene.edges[order % 2];
-  const strength = paperPigment()[2] < 40 ? 0.55 : isTinted() && !scene.hour.veil ? 0.72 : 1;
-  const [gathers, flowers] = [0.2 * uneven, blooms * (0.22 + 0.25 * scene.bleed)];
-  const settles = 0.024 + (hand.fill === "pencil" ? 0.09 : 0.05) * scene.grain;
+  const strength = paperPigment()[2] < 40 ? 0.6 : isTinted() && !scene.hour.veil ? 0.75 : 1;
+  const calm = scene.hour.veil ? 0.45 : 1;
+  const [gathers, flowers] = [0.17 * uneven * calm, blooms * (0.2 + 0.15 * scene.bleed) * calm];
+  const settles = 0.028 + 0.04 * scene.grain;
   const density = new Float32Array(wash.length);
   for (let i = 0, last = wash.length - 1; i <= last; i++) {
     const amount = wash[i] && wash[i] * edge[i] * (region ? region[i] : 1) * strength;
-    if (amount < 0.01) continue;
+    if (amount < 0.02) continue;
     const k = order % 3 ? i : last - i;
-    density[i] = amount * (1 + gathers * flow[k] + flowers * bloom[k]) + settles * tooth[k] * Math.min(amount * 6, 1);
+    density[i] = amount * (1 + gathers * flow[k] + flowers * bloom[k]) + settles * tooth[k] * Math.min(amount * 5, 1);
   }
   return density;
 }
@@ -190,12 +191,12 @@ function settledWash(scene, wash, region, order) {
 function laySceneWash(scene, pigment, density, order) {
   const coats = (share, count) => layCoats(scene, pigment, density.map(value => value * share), null, count);
   if (hand.fill === "pencil") {
-    coats(0.68, 12);
+    coats(0.8, 12);
     layHatching(scene, pigment, density, order);
   } else if (hand.fill === "dabs") {
-    coats(0.62, 10);
+    coats(0.8, 10);
     layTouches(scene, pigment, density);
-  } else layCoats(scene, pigment, density, null, scene.flat ? 9 : 16);
+  } else layCoats(scene, pigment, density, null, scene.flat ? 9 : 22);
 }
 
 function layHatching(scene, pigment, density, order) {
@@ -222,17 +223,17 @@ function layHatching(scene, pigment, density, order) {
 function layTouches(scene, pigment, density) {
   // Dabs of each colour fall among those of the others, and mix in the eye. They are larger toward the front.
   const { unit, frame, verge, flow } = scene;
-  const dabs = [[], [], []];
+  const dabs = [[], [], [], []];
   for (let count = (frame.wide * frame.tall) / (unit * 0.017) ** 2; count > 0; count--) {
     const middle = placeIn(scene, random(), random());
     const weight = fieldAt(scene, density, middle);
-    if (weight < 0.05 || 0.1 + weight * 0.8 < random()) continue;
+    if (weight < 0.08 || 0.25 + weight * 0.6 < random()) continue;
     const near = Math.max(middle[1] - verge, 0) / frame.tall;
-    const heading = near ? 88 + random(-12, 12) : 70 + 35 * fieldAt(scene, flow, middle) + random(-14, 14);
-    const long = unit * random(0.022, 0.045) * (1 + near);
-    dabs[Math.min(Math.floor(weight * 2.5 + random(1.2)), 2)].push(dabAt(middle, heading, long, long * 0.38));
+    const heading = near ? 88 + random(-12, 12) : 72 + 30 * fieldAt(scene, flow, middle) + random(-12, 12);
+    const long = unit * random(0.02, 0.04) * (1 + 1.2 * near);
+    dabs[Math.min(Math.floor(weight * random(2, 6)), 3)].push(dabAt(middle, heading, long, long * 0.42));
   }
-  dabs.forEach((rings, k) => layRings(rings, pigment, 0.26 + 0.17 * k));
+  dabs.forEach((rings, k) => layRings(rings, pigment, 0.08 + 0.1 * k));
 }
 
 function clumpAt([x, y], wide, tall, count, grain = 0.3) {

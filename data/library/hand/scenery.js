@@ -63,7 +63,7 @@ function brushRidge(scene, crestAt, loads, depth) {
     // The slopes that face away from the light are darker.
     const spur = x - down * depth * 0.5 + 9 * frill[i];
     const turned = ramp(crestAt(spur + 7) - crestAt(spur - 7), 0, 3) * light * 0.45;
-    return inside(x, y, i) * (0.85 + turned) * ramp(down + 0.25 * flow[i], 1.3, -0.15);
+    return inside(x, y, i) * (0.85 + turned + 0.5 * scene.hour.share) * (0.22 * ramp(y, band[1], band[1] - 20) + 0.78 * ramp(down + 0.25 * flow[i], 1.2, -0.1));
   });
   return crest;
 }
@@ -72,10 +72,10 @@ function brushHills(scene) {
   const { frame, unit, verge, detail, side, span } = scene;
   const rise = Math.min(verge - frame.top, unit * 0.75);
   const ridges = [
-    { high: 0.5, rolls: 0.3, length: 0.42, loads: { far: 0.36, mate: 0.14 } },
-    { high: 0.32, rolls: 0.22, length: 0.55, loads: { far: 0.55, wash: 0.16 } },
-    { high: 0.18, rolls: 0.14, length: 0.7, loads: { green: 0.36, far: 0.3 } },
-    { high: 0.07, rolls: 0.1, length: 0.9, loads: { lime: 0.55, green: 0.24 } },
+    { high: 0.5, rolls: 0.3, length: 0.42, loads: { far: 0.42, mate: 0.14 } },
+    { high: 0.32, rolls: 0.22, length: 0.55, loads: { far: 0.62, wash: 0.16 } },
+    { high: 0.18, rolls: 0.14, length: 0.7, loads: { green: 0.45, far: 0.3 } },
+    { high: 0.07, rolls: 0.1, length: 0.9, loads: { lime: 0.6, green: 0.24 } },
   ].filter((_, k) => detail > 0 || k % 2);
   let crestAt;
   ridges.forEach(({ high, rolls, length, loads }, k) => {
@@ -154,7 +154,7 @@ function brushPrint(scene) {
   }
   brushShape(scene, [blotAt(at, unit * 0.125, unit * 0.125, 0.02)], { sun: 0.85 }, { hides: 1 });
   if (scene.stars) touchIn(scene, "white", scene.stars, 0.9);
-  const ranges = [[0.36, { far: 0.34 }], [0.24, { far: 0.5, deep: 0.08 }], [0.12, { far: 0.3, deep: 0.4 }]];
+  const ranges = [[0.42, { far: 0.42 }], [0.28, { far: 0.6, deep: 0.16 }], [0.13, { far: 0.3, deep: 0.55 }]];
   ranges.slice(0, 1 + Math.ceil(2 * detail + !flat)).forEach(([high, loads], k) => {
     const crags = skylineOf(scene, 0.1, 3);
     const peaks = several(4 * span, n => {
@@ -170,7 +170,7 @@ function brushPrint(scene) {
     const crest = brushRidge(scene, crestAt, loads, unit * (0.1 + high * 0.3));
     if (k) sketchIn(scene, [crest], 0.35 * k);
   });
-  if (detail > 0) brushBough(scene, [frame.middle - side * frame.wide * 0.47, frame.top + unit * 0.13], side);
+  if (detail > 0) brushBough(scene, [frame.middle - side * (frame.wide / 2 + 8), frame.top + unit * 0.13], side);
 }
 
 function brushBough(scene, root, way) {
@@ -184,12 +184,12 @@ function brushBough(scene, root, way) {
     tufts.push(path[5], ...(forks ? [] : [path[3]]));
     if (forks) for (const k of [1, 2, 3, 4]) grow(path[k], heading + (-1) ** k * random(25, 50), long * 0.33, thick * 0.4, 0);
   };
-  grow(root, way * random(88, 104), unit * random(0.36, 0.44), unit * 0.02, 1);
+  grow(root, way * random(88, 104), unit * random(0.4, 0.48), unit * 0.026, 1);
   const pads = tufts.map(([x, y]) => spotAt([x, y - unit * 0.012], unit * 0.045, unit * 0.022));
-  brushShape(scene, pads, { green: 0.3, deep: 0.12 }, { soft: 0.02 });
+  brushShape(scene, pads, { green: 0.42, deep: 0.14 }, { soft: 0.02 });
   const needleAt = (at, heading) => bandAlong([at, onward(at, heading, unit * random(0.03, 0.048))], t => 1.2 - t);
   touchIn(scene, "deep", tufts.flatMap(at => several(13, k => needleAt(at, k * 13 - 78 + random(-6, 6)))), 0.7);
-  touchIn(scene, "deep", limbs, 0.85);
+  brushShape(scene, limbs, { deep: 0.95 }, { weightAt: (x, y, i) => 1 + 0.35 * scene.tooth[i] });
 }
 
 function brushInterior(scene) {
@@ -207,23 +207,23 @@ function brushInterior(scene) {
   const casing = ringOfBox(left - 2 * bar, top - 2 * bar, right + 2 * bar, sill + 3 * bar);
   const [glass, opening] = [coverOf(scene, panes), coverOf(scene, [casing])];
   const whole = [-height, height];
-  if (!scene.hour.veil) brushOver(scene, [top, sill], { sky: 0.5 }, (x, y, i) => glass[i] * ramp(y + 60 * flow[i], sill, top));
+  if (!scene.hour.veil) brushOver(scene, [top, sill], { sky: 0.6 }, (x, y, i) => glass[i] * (0.3 + 0.7 * ramp(y + 60 * flow[i], sill, top)));
   const view = clumpAt([left + wide / 2, sill], wide * 0.6, (sill - top) * 0.25, 16, 0.5);
-  brushShape(scene, view, { lime: 0.4, far: 0.25 }, { soft: 0.03 });
+  brushShape(scene, view, { lime: 0.55, far: 0.3 }, { soft: 0.03 });
   brushOver(scene, whole, {}, (x, y, i) => 1 - glass[i], 1);
   const onGlass = ring => fieldAt(scene, glass, ring[0]) > 0.5;
   for (const touch of scene.touches.white ?? []) touch[0] = touch[0].filter(onGlass);
   const wall = (x, y, i) => (1 - opening[i]) * (hasFloor() || flat ? 1 : ramp(y + 40 * flow[i], frame.bottom, verge));
   const stripe = x => (detail > 0.5 ? 0.14 * ramp(Math.sin((x / unit) * 95), 0, 0.5) : 0);
-  brushOver(scene, whole, { wash: 0.44, mate: flat ? 0 : 0.1 }, (x, y, i) => wall(x, y, i) * (1 + stripe(x)));
+  brushOver(scene, whole, { wash: 0.6, mate: flat ? 0 : 0.14 }, (x, y, i) => wall(x, y, i) * (1 + stripe(x)));
   const dim = (x, y, i) => wall(x, y, i) * (0.3 + ramp(Math.abs(x - right - wide * 0.4), unit * 0.1, unit * 0.7));
-  if (!flat) brushOver(scene, whole, { shade: 0.16 * light + 0.6 * scene.hour.share }, dim);
+  if (!flat) brushOver(scene, whole, { shade: 0.24 * light + 0.6 * scene.hour.share }, dim);
   const thrown = ([x, y]) => [right + frame.wide * 0.14 + (x - left) * 0.8, top + unit * 0.06 + (y - top) * 0.8 + (x - left) * 0.42];
-  if (light) brushShape(scene, panes.map(pane => pane.map(thrown)), { glow: 0.3 * light }, { soft: 0.012, hides: 0.85 * light });
+  if (light) brushShape(scene, panes.map(pane => pane.map(thrown)), { glow: 0.22 * light }, { soft: 0.012, hides: 0.4 + 0.55 * light });
   const reveals = panes.map(([a, b, , d]) => bandAlong([d, a, b], () => bar * 0.9));
   const ledge = ringOfBox(left - 3 * bar, sill + 3 * bar, right + 4 * bar, sill + 5.5 * bar);
   brushShape(scene, [...reveals, ledge], { shade: 0.35 });
-  sketchIn(scene, [casing, ...panes], 0.8);
+  sketchIn(scene, [casing.slice(1, 4), ...panes.slice(2)], 0.8);
   if (detail > 0) brushCurtain(scene, left - wide * 0.22, top - 4 * bar, wide * 0.5, verge - top + unit * 0.04);
 }
 
@@ -237,7 +237,7 @@ function brushCurtain(scene, left, top, wide, tall) {
   };
   const cloth = [[...foldAt(1), ...foldAt(0).reverse()]];
   brushShape(scene, cloth, {}, { hides: 0.9 });
-  brushShape(scene, cloth, { mate: 0.4, shade: 0.14 }, { weightAt: folds });
+  brushShape(scene, cloth, { mate: 0.36, shade: 0.16 }, { weightAt: folds });
   sketchIn(scene, [0.3, 0.65, 1].map(foldAt), 0.7);
 }
 

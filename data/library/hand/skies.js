@@ -4,10 +4,10 @@ function hourOf() {
   // `veil` is a first wash over the whole scene. All other colours move by `share` toward `cast`.
   const hours = {
     dawn: { veil: [22, 95, 86], sky: [218, 62, 74], blush: [346, 88, 78], glow: [48, 100, 72], cast: [285, 32, 74] },
-    dusk: { veil: [22, 92, 70], sky: [256, 44, 36], blush: [346, 74, 54], glow: [32, 100, 56], cast: [292, 36, 24] },
+    dusk: { veil: [16, 88, 74], sky: [254, 40, 38], blush: [350, 66, 58], glow: [33, 100, 58], cast: [288, 42, 22] },
     night: { veil: [219, 58, 40], sky: [229, 64, 16], blush: [256, 45, 34], glow: [200, 55, 62], cast: [224, 58, 17] },
   };
-  return { ...hours[palette.hour], share: { dawn: 0.3, dusk: 0.52, night: 0.7 }[palette.hour] ?? 0 };
+  return { ...hours[palette.hour], share: { dawn: 0.3, dusk: 0.66, night: 0.7 }[palette.hour] ?? 0 };
 }
 
 function mixedPigment(from, to, share) {
@@ -42,7 +42,7 @@ function sceneColours() {
     wash: atThisHour([h, Math.min(s * 1.15, 100), l * 0.92]),
     mate: atThisHour([(h + (h < 75 ? 332 : h < 180 ? 45 : h < 230 ? 48 : h < 300 ? 65 : 38)) % 360, s * 1.2, l]),
     earth: atThisHour(named("ground", [34, 62, 60])),
-    lime: atThisHour([68, 66, 54]),
+    lime: leaning([64, 62, 54], 0.12),
     water: leaning(named("water", [194, 66, 46]), warm ? 0.04 : 0.2),
     far: leaning([224, 42, 54], 0.28),
     green: leaning(named("leaf", [122, 38, 39]), 0.1),
@@ -62,7 +62,7 @@ function brushDaySky(scene) {
   const loads = alone ? { wash: 0.62, mate: 0.1 } : { sky: 0.66 };
   const graded = (x, y) => 1 - (alone ? 0.55 : 0.9) * ramp(y, frame.top - frame.tall * 0.1, end);
   brushOver(scene, [-height, alone ? height : verge + frame.tall * 0.04], loads, graded);
-  brushClouds(scene, end - frame.tall * (alone ? 0.1 : 0.22), { far: 0.3 * light });
+  brushClouds(scene, end - frame.tall * (alone ? 0.1 : 0.22), { far: 0.12 + 0.3 * light });
 }
 
 function brushClouds(scene, lowest, shadows) {
@@ -79,8 +79,9 @@ function brushClouds(scene, lowest, shadows) {
       ...clumpAt([x, y], wide, tall * 0.4, flat ? 9 : 36, flat ? 1.7 : 0.9),
       ...clumpAt([x + wide * random(-0.3, 0.3), y - tall * 0.5], wide * 0.5, tall * 0.7, flat ? 5 : 30, flat ? 0.9 : 0.5),
     ];
-    const base = (_, v, i) => (flat ? +(v < y + tall * 0.4) : ramp(v + tall * 0.5 * flow[i], y + tall, y - tall * 0.5));
-    brushShape(scene, heap, {}, { hides: 0.96, weightAt: base });
+    const base = (_, v, i) => (flat ? +(v < y + tall * 0.4) : ramp(v + tall * 0.7 * flow[i], y + tall, y - tall * 0.6));
+    const frayed = flat ? heap : [...heap, ...clumpAt([x, y - tall * 0.2], wide * 1.3, tall * 0.95, 60, 0.16)];
+    brushShape(scene, frayed, isTinted() ? { white: 0.6 } : {}, { hides: 0.94, weightAt: base });
     const belly = clumpAt([x + wide * 0.15, y + tall * 0.25], wide * 0.75, tall * 0.25, 12, 1.1);
     if (!flat) brushShape(scene, belly, shadows, { soft: 0.025 });
   }
@@ -133,7 +134,6 @@ function brushLowSun(scene, horizon) {
 function brushStars(scene, horizon) {
   const { frame, unit, span, detail } = scene;
   const spot = () => [random(frame.left, frame.right), lerp(frame.top, horizon + unit * 0.1, random() ** 1.5)];
-  const clear = at => !scene.hidesStars?.(at);
   const stars = several((70 + 70 * detail) * span, () => spotAt(spot(), 0.7 + 1.1 * random() ** 4));
   const sparkles = several(6 * span, spot).flatMap(at => [0, 90].map(turn => flickAt(at, turn, unit * 0.024, 1.3)));
   scene.stars = [...stars, ...sparkles];
