@@ -11,3 +11,7 @@ class ServiceError(RlpaintError):
 
 class Unreadable(ServiceError):
     """A model answered, but not with what was asked."""
+
+
+class Unusable(RlpaintError):
+    """No subject can be learnt from this file, though another may do."""

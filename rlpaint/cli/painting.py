@@ -38,9 +38,9 @@ def add_commands(commands: Commands) -> None:
     add = command(commands, use, "choose the painter that paints and that training starts from, or name it")
     add("painter", nargs="?", metavar="PAINTER", help="a run's name or path, shipped or novice")
 
-    add = command(commands, learn, "teach the laptop painter a new subject", "paint")
+    add = command(commands, learn, "add a subject of your own to the library", "paint")
     add("subject", help="such as mushroom")
-    add("files", nargs="*", type=Path, metavar="FILE", help="sketches of it, or give --paint-model")
+    add("files", nargs="*", type=Path, metavar="FILE", help="SVG files or sketches of it, or give --paint-model")
 
 
 def render(args: argparse.Namespace, report: Report) -> int:

@@ -1,0 +1,75 @@
+"""The picture in an SVG or a sketch, cut out from its background."""
+
+import io
+import subprocess
+import sys
+from os.path import commonprefix
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageFilter
+from scipy import ndimage
+
+from rlpaint.errors import Unusable
+from rlpaint.library.outlines import near
+from rlpaint.render import Renderer, limits
+from rlpaint.workspace import read_text
+
+# Two seconds of work, and 1.5 GB.
+LIMITED = ["/bin/sh", "-c", 'ulimit -t 2; ulimit -v 1500000 2>/dev/null; exec "$0" -P "$1"', sys.executable]
+NOT_SVG = {b"\x1f\x8b": "compressed", b"\x89P": "a PNG", b"\xff\xd8": "a JPEG", b"%P": "a PDF"}
+CORNERS = [0, 0, -1, -1], [0, -1, 0, -1]
+FAINT, PALE = 15, 60  # distances from the paper's colour, of 255
+CREAM = 240, 224, 194
+
+
+def svg_picture(path: Path) -> Image.Image:
+    with path.open("rb") as file:
+        if kind := NOT_SVG.get(file.read(2)):
+            raise Unusable(f"It is {kind}. Save the drawing as a plain SVG.")
+    svg, program = read_text(path, limits.FILE_BYTES), Path(__file__).with_name("draw_svg.py")
+    drawn = subprocess.run([*LIMITED, program], input=svg.encode(), capture_output=True)
+    if drawn.returncode < 0:
+        raise Unusable("It takes too much time or memory to draw. Simplify it, or remove its filters.")
+    if drawn.returncode:
+        raise Unusable(f"It cannot be read as SVG ({drawn.stderr.decode().splitlines()[-1]}).")
+    picture = Image.open(io.BytesIO(drawn.stdout))
+    picture = picture.crop(picture.getbbox())
+    pixels = np.array(Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture))[..., :3]
+    subject = np.asarray(picture)[..., 3] > 40
+    if subject[CORNERS].all() and pixels[CORNERS].min() > 255 - PALE:  # a pale rectangle lies behind it
+        subject = ndimage.binary_fill_holes(_contrast(pixels) > 4)
+    enclosed = ndimage.binary_fill_holes(subject) & ~subject
+    if enclosed.sum() > subject.sum() / 2 and pixels[subject].std(axis=0).max() < FAINT:  # it is only lines
+        pixels[enclosed], subject = CREAM, subject | enclosed
+    return Image.fromarray(np.dstack([pixels, subject * np.uint8(255)]))
+
+
+def sketch_picture(sketch: str, renderer: Renderer) -> Image.Image:
+    """What the sketch paints first is background, for as long as it is faint, or is a broad, pale wash."""
+    trace = renderer.trace(sketch)
+    if trace.painting.image is None:
+        raise Unusable(f"It does not paint: {trace.painting.message}")
+    pixels = np.asarray(trace.painting.image.filter(ImageFilter.MedianFilter(3)))
+    contrast, subject = _contrast(pixels), trace.owners > 0
+    callers = [stack[::-1] for stack in trace.stacks]
+    depth = len(commonprefix(callers[1:])) + 1
+    for step in dict.fromkeys(tuple(lines[:depth]) for lines in callers[1:]):
+        marks = subject & np.array([tuple(lines[:depth]) == step for lines in callers])[trace.owners]
+        if not (rest := subject & ~marks).any():
+            break
+        is_kin = near(*(tuple(pixels[part].mean(axis=0) / 255) for part in (marks, rest)))
+        reach = min(marks.any(axis).mean() for axis in (0, 1))
+        is_wash = marks.mean() > 0.12 and reach > (0.82 if is_kin else 0.7)
+        if contrast[marks].mean() > (PALE if is_wash else FAINT):
+            break
+        subject = rest
+    subject = ndimage.binary_fill_holes(subject & (contrast > FAINT)) & (trace.owners > 0)
+    pieces, _ = ndimage.label(subject)
+    areas = np.bincount(pieces.ravel(), subject.ravel())
+    subject &= areas[pieces] > areas.max() / 50  # which leaves out stray drops
+    return Image.fromarray(np.dstack([pixels, subject * np.uint8(255)]))
+
+
+def _contrast(pixels: np.ndarray) -> np.ndarray:
+    return np.abs(pixels - np.median(pixels[CORNERS], axis=0).astype(np.int16)).max(axis=2)
