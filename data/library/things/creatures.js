@@ -1,4 +1,4 @@
-// A butterfly, a koi and a bird.
+// Insects, a songbird, and creatures of the water.
 
 function butterfly(at) {
   const dyed = ["#f08a2a", "#f7b23e", "#d2521e"];
@@ -165,5 +165,89 @@ function bird(at) {
       dotsPart("#ffffff", [[37, -56.5]], 1.2),
     ];
     return { rests: "air", dyed, parts };
+  });
+}
+
+function dragonfly(at) {
+  const dyed = ["#2f8fb8", "#1f4f78"];
+  paintThing(at, () => {
+    const [blue, deep] = dyed;
+    const wing = (y, heading, long, wide, belly) => {
+      const blade = bladeOf([4, y], heading, long, wide, { belly, point: 0.5, bend: 6 });
+      const ribs = [-0.7, -0.3, 0.15, 0.6].map(across => traced(12, t => blade.at(t * 0.97, across)));
+      const rungs = several(20, k => traced(3, t => blade.at(0.1 + k * 0.042 + 0.03 * t, 2 * t - 1)));
+      return [
+        ["body", "#d3e6ea", [blade.ring]],
+        ["blush", "#b9aee0", [blotAt(blade.at(0.75, 0), 16, 7)]],
+        ["blush", "#e6c878", [blotAt(blade.at(0.17, 0), 11, 5)]],
+        ["vein", deep, [...ribs, ...rungs]],
+        ["mark", deep, [flickAt(blade.at(0.86, -0.7), heading + 10, 10, 3)]],
+      ];
+    };
+    const tail = arcFrom([0, 14], 180, 112, random(-22, 22), 20);
+    const bands = several(9, k => flickAt(tail[2 + 2 * k], headingAlong(tail, 0.1 + k / 10) + 90, 9 - k * 0.4, 3));
+    const parts = [
+      ...bothSides(
+        ...wing(6, random(98, 108), 98, 16, 0.9),
+        ...wing(-4, random(70, 80), 106, 12.5, 1.3),
+        curvedPart("line", deep, "4,-10 15,-20! 13,-32"),
+      ),
+      stemPart(tail, 9, 4.5, blue),
+      ["mark", deep, bands],
+      ["body", "#4aa58c", [blotAt([0, 1], 8.5, 17)]],
+      ["body", blue, [blotAt([-5, -20], 6), blotAt([5, -20], 6)]],
+    ];
+    return { rests: "air", dyed, parts: moved(parts, [0, 0], random(-35, 35)) };
+  });
+}
+
+function seahorse(at) {
+  const dyed = ["#eba040", "#b85f2a", "#f7d890"];
+  paintThing(at, () => {
+    const [skin, deep, pale] = dyed;
+    const spine = curveOf(
+      `52,24,20 72,28,22 76,50,22 64,80,38 64,108,36 76,136,20 82,166,13 72,194,10 52,200,8 40,186,7 46,171,5.5
+       58,172,4 59,182,3 53,184,2`,
+      false,
+    );
+    const flank = (k, across) => onward(spine[k], headingOf(spine[k - 1], spine[k + 1]) + 90, (across * spine[k][2]) / 2);
+    const rings = several(spine.length / 2 - 5, k => 2 * k + 3);
+    const spikes = rings.slice(0, 20).map(k => [flank(k - 1, -0.8), flank(k, -1 - 8 / (spine[k][2] + 8)), flank(k + 1, -0.8)]);
+    const fin = bladeOf([76, 106], 98, 32, 17, { belly: 2.2, point: 0.5, ruffle: 0.2 });
+    const parts = [
+      ["body", pale, [fin.ring]],
+      ["vein", deep, fin.rays(9, 1)],
+      ["body", deep, [...spikes, pointsOf("48,16 46,2 53,8 57,-2 61,7 68,2 66,18")]],
+      ["body", skin, [bandAlong(spine, (_, k) => spine[k][2])]],
+      ["blush", pale, [limbOf("64,56,2 51,82,13 53,110,12 68,136,2")]],
+      ["line", deep, rings.map(k => [flank(k, -0.95), flank(k + 1, 0), flank(k, 0.95)])],
+      curvedPart("body", skin, "66,18 52,11 39,18 31,33 11,46! 16,55! 36,43 52,44 66,36"),
+      curvedPart("line", deep, "56,22 59,31 54,40"),
+      dotsPart(pale, strewnIn("70,40 82,44 80,110 68,110", 18), 1.1),
+      ...eyeParts([44, 26], 3),
+    ];
+    return { rests: "underwater", dyed, parts: moved(varied(parts), [0, 0], random(-6, 8)) };
+  });
+}
+
+function starfish(at) {
+  const dyed = ["#ec7f48", "#c24f34", "#f9d3a4"];
+  paintThing(at, () => {
+    const turn = random(72);
+    const arms = several(5, k => arcFrom([0, 0], turn + k * 72 + random(-6, 6), random(90, 108), random(-38, 38), 10));
+    const beside = (arm, t, by) => onward(pointAlong(arm, t), headingAlong(arm, t) + 90, by);
+    const widths = [[0.32, 20], [0.62, 12.5], [1, 5]];
+    const corners = arms.flatMap(arm => [
+      ...widths.map(([t, half]) => beside(arm, t, -half)),
+      ...widths.map(([t, half]) => beside(arm, t, half)).reverse(),
+    ]);
+    const row = (count, across) => arms.flatMap(arm => traced(count, t => beside(arm, 0.2 + 0.72 * t, across * (1.15 - t))));
+    const parts = [
+      ["body", dyed[0], [rounded(corners)]],
+      ["blush", dyed[1], arms.map(arm => bandAlong(arm, t => 17 * (1 - t)))],
+      dotsPart(dyed[2], [...row(8, 0), ...seedSpiral(7, 3, 12)], 2.4),
+      dotsPart(dyed[2], [...row(10, 12), ...row(10, -12)], 1.3),
+    ];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], 0, 0.9) };
   });
 }

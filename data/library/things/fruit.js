@@ -1,4 +1,4 @@
-// A lemon and a pear.
+// Fruit.
 
 function lemon(at) {
   const dyed = ["#f7d433", "#e8ab20", "#fdf3b8", "#c9941c"];
@@ -44,5 +44,206 @@ function pear(at) {
       stemPart(stalk, 5, 8, "#6a4a30"),
     ];
     return { rests: "ground", dyed, parts };
+  });
+}
+
+function apple(at) {
+  const dyed = ["#d8403a", "#a02434", "#f0a070"];
+  paintThing(at, () => {
+    const stalk = arcFrom([0, -46], random(-8, 8), 40, 30);
+    const streaks = several(22, k => curveOf(`${k * 2 - 21},-44 ${k * 5 - 52},${random(-34, -26)} ${k * 5.6 - 59},${random(-6, 30)}`, false));
+    const parts = [
+      ...bodyWith(
+        dyed[0],
+        `0,-57 28,${random(-68, -62)} 60,-50 74,-10 62,38 32,68 4,66 -24,69 -56,44 -74,-4 -62,-46 -30,${random(-66, -60)}`,
+        curvedPart("blush", "#e6c254", "-30,-52 0,-58 28,-54 22,-34 -2,-28 -26,-34"),
+        limbPart("blush", dyed[1], "68,-26,4 56,26,26 20,62,22 -30,66,4"),
+        limbPart("blush", dyed[2], "-36,-32,5 -48,-12,18 -46,16,4"),
+      ),
+      ["vein", dyed[1], streaks],
+      limbPart("tone", "#6a4a30", "-16,-48,0 0,-44,5 16,-49,0"),
+      ...leafParts(pointAlong(stalk, 0.5), random(52, 72), 66, 17, { bend: 35, teeth: 12, bite: 0.06 }),
+      stemPart(stalk, 4, 6.5, "#6a4a30"),
+    ];
+    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(-8, 8)) };
+  });
+}
+
+function cherries(at) {
+  const dyed = ["#c42238", "#7c1430", "#ec6a6c"];
+  paintThing(at, () => {
+    const fork = [random(-4, 24), -132];
+    const berry = (middle, angle) => [
+      ...moved(
+        bodyWith(
+          dyed[0],
+          "0,-28 16,-33 33,-20 35,6 20,28 0,33 -21,27 -35,4 -32,-20 -15,-33",
+          limbPart("blush", dyed[1], "32,-14,4 22,16,20 -14,30,4", "-10,-25,1 0,-22,6 10,-25,1"),
+          limbPart("blush", dyed[2], "-12,-16,6 -20,-6,14 -20,10,4"),
+          limbPart("mark", "#fbeee6", "-16,-17,1 -22,-10,4.5 -24,-2,1"),
+        ),
+        middle,
+        angle,
+      ),
+      stemPart(rounded([onward(middle, angle, 23), onward(middle, angle, 90), fork], false), 3.8, 2.8),
+    ];
+    const parts = [
+      ...leafParts(fork, random(70, 90), 84, 19, { bend: 40, teeth: 12, bite: 0.08 }),
+      ...berry([38, -4], -4),
+      ...berry([-34, 2], random(2, 12)),
+      stemPart(arcFrom(onward(fork, 180, 4), -10, 14), 6, 8, "#6a4a30"),
+    ];
+    return { rests: "ground", dyed, parts };
+  });
+}
+
+function pumpkin(at) {
+  const dyed = ["#ec8a2c", "#cf6420", "#f7b858"];
+  paintThing(at, () => {
+    const lobe = (x, y, wide, colour) =>
+      bodyWith(
+        colour,
+        `${x * 0.2},-46 ${x * 0.75 + wide * 0.7},${y - 50} ${x + wide},${y} ${x * 0.85 + wide * 0.7},${y + 48} ${x * 0.7},${y + 62}
+         ${x * 0.85 - wide * 0.7},${y + 48} ${x - wide},${y} ${x * 0.75 - wide * 0.7},${y - 50}`,
+        ["blush", dyed[2], [blotAt([x - wide * 0.2, y - 18], wide * 0.35, 24)]],
+      );
+    const shift = random(-7, 7);
+    const stalk = curveOf(`0,-42,26 1,-54,15 ${shift + 5},-74,11 ${shift + 18},-86,12`, false);
+    const parts = [
+      ["body", dyed[1], [blotAt([-30, -30], 36, 34), blotAt([30, -31], 36, 34)]],
+      ...[-1, 1].flatMap(way => lobe(way * 66, -2, 32, dyed[0])),
+      ...[-1, 1].flatMap(way => lobe(way * 42 + shift, 6, 29, dyed[0])),
+      ...lobe(shift, 11, 27, dyed[0]),
+      ["blush", dyed[1], [blotAt([0, -44], 30, 9)]],
+      ["body", "#7c7c44", [bandAlong(stalk, (_, k) => stalk[k][2])]],
+      ["vein", "#4a4a2c", [-3, 0, 3].map(by => stalk.map(([x, y, wide]) => [x + (by * wide) / 11, y]))],
+      curvedPart("line", "#7c7c44", "-4,-52 -20,-72 -36,-72 -34,-62 -27,-68 -38,-84 -54,-78"),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function fig(at) {
+  const dyed = ["#6c4074", "#452a56", "#a488b4"];
+  paintThing(at, () => {
+    const shape = "-6,-74! 7,-75! 16,-46 46,-16 56,22 36,54 0,62 -38,53 -56,20 -44,-16 -15,-44";
+    const stalk = limbPart("body", "#8a9c4c", "0,-68,13 2,-80,9 9,-90,9");
+    const whole = [
+      stalk,
+      ...bodyWith(
+        dyed[0],
+        shape,
+        limbPart("blush", dyed[1], "46,-14,6 38,36,28 -24,58,8"),
+        limbPart("blush", dyed[2], "-14,-30,4 -32,4,18 -30,28,4"),
+        curvedPart("blush", "#8a9c4c", "-12,-80 14,-80 14,-44 0,-52 -12,-42"),
+      ),
+      curvedPart("vein", dyed[1], ...[-40, -22, 0, 22, 40].map(x => `${x / 8},-56 ${x * 0.7},-14 ${x},22 ${x * 0.5},54`)),
+    ];
+    const half = [
+      stalk,
+      curvedPart("body", dyed[0], shape),
+      ...moved([curvedPart("patch", "#f5e8c4", shape)], [0, 0], 0, 1, 0.91),
+      curvedPart("patch", "#d8545c", "0,-38 28,-12~ 40,20~ 24,43~ 0,48~ -26,42~ -40,18~ -26,-12"),
+      ["tone", "#9c2c44", [blotAt([0, 12], 11, 20, 0.6)]],
+      ["mark", "#f5e8c4", seedSpiral(52, 10, 32).map(([x, y]) => flickAt([x, y + 12], headingOf([0, 0], [x, y]), 5, 1.8))],
+    ];
+    const parts = [...moved(whole, [-36, -8], random(-14, -2)), ...moved(half, [42, 8], random(8, 24), 1, 0.9)];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function plum(at) {
+  const dyed = ["#6e3c80", "#40265c", "#a49cd0"];
+  paintThing(at, () => {
+    const stalk = arcFrom([0, -56], -4, 36, 30);
+    const parts = [
+      ...bodyWith(
+        dyed[0],
+        "0,-60! 24,-64 52,-38 60,6 42,50 4,70 -36,54 -59,10 -52,-36 -24,-64",
+        limbPart("blush", "#b04470", "34,-50,6 42,-8,26 28,36,6"),
+        limbPart("blush", dyed[1], "58,6,4 30,54,20 -34,54,6"),
+        limbPart("blush", dyed[2], "-22,-46,6 -36,-16,22 -34,22,5"),
+        limbPart("tone", dyed[1], "0,-58,4 15,-28,5 18,16,4 6,66,1"),
+      ),
+      ...leafParts(pointAlong(stalk, 0.7), random(-86, -66), 72, 18, { bend: -35, teeth: 12, bite: 0.07 }),
+      stemPart(stalk, 3.5, 5, "#6a4a30"),
+    ];
+    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(8, 30)) };
+  });
+}
+
+function pomegranate(at) {
+  const dyed = ["#cc3c40", "#92203a", "#eea068"];
+  paintThing(at, () => {
+    const whole = bodyWith(
+      dyed[0],
+      "-11,-62! -20,-86! -8,-78! 0,-91! 8,-78! 21,-85! 12,-62! 48,-48 70,-10 62,36 28,62 -24,63 -60,38 -70,-8 -48,-48",
+      limbPart("blush", dyed[1], "62,-26,4 48,32,28 -26,60,8", "-12,-68,3 12,-68,5"),
+      limbPart("blush", dyed[2], "-14,-48,6 -40,-24,26 -46,12,5"),
+    );
+    const seeds = seedSpiral(74, 6, 40).filter(seed => (headingOf([0, 0], seed) + 360) % 72 > 15);
+    const spilt = [[-22, 70], [-38, 68], [-8, 74]];
+    const half = [
+      ["body", dyed[0], [blotAt([2, 3], 52, 51)]],
+      ["patch", "#f7e6c4", [blotAt([0, 0], 46)]],
+      ["patch", "#a81838", seeds.map(seed => blotAt(seed, 4.6, 5, 0.3))],
+      dotsPart("#f7e6c4", seeds.map(([x, y]) => [x - 1.4, y - 1.4]), 0.9),
+    ];
+    const parts = [
+      ...moved(whole, [-30, -4], random(-16, 4)),
+      ...moved(half, [54, 24], random(-20, 20), 0.92),
+      ["body", "#a81838", spilt.map(seed => blotAt(seed, 5.5, 4, 0.4))],
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function raspberry(at) {
+  const dyed = ["#dc3c60", "#a01c44", "#ee6c88"];
+  paintThing(at, () => {
+    const rows = [[14, 2], [30, 4], [42, 5], [49, 6], [50, 5], [42, 6]].map(([half, count], row) =>
+      several(count, k => {
+        const across = Math.sin((k / (count - 1) - 0.5) * 2.2);
+        return [across * half + random(-2, 2), 54 - row * 19 - 7 * across ** 2 + random(-2, 2)];
+      }).sort((a, b) => Math.abs(b[0]) - Math.abs(a[0])),
+    );
+    const beads = rows.flat();
+    const sepals = [-112, -64, 66, 116, 170].map(way => bladeOf([0, -54], way, way > 150 ? 22 : 40, 7, { bend: -way / 4 }).ring);
+    const parts = [
+      ...leafParts([6, -80], random(56, 76), 84, 26, { teeth: 9, bite: 0.2 }),
+      ["body", dyed[1], [blotAt([0, -2], 46, 52)]],
+      ...beads.map(bead => ["body", bead[0] + random(-20, 20) < -14 ? dyed[2] : dyed[0], [blotAt(bead, 13, 12.5)]]),
+      dotsPart("#fbe0e0", beads.map(([x, y]) => [x - 4, y + 1]), 1.7),
+      ["body", "#6fa350", [...sepals, limbOf("0,-52,7 3,-74,5 12,-92,5")]],
+    ];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(-28, 4)) };
+  });
+}
+
+function strawberry(at) {
+  const dyed = ["#e23c3c", "#ac2034", "#f58a70"];
+  paintThing(at, () => {
+    const pips = [44, 50, 47, 40, 29, 15].flatMap((half, row) => {
+      const count = Math.round(half / 11) + 1 + (row % 2);
+      return several(count, k => [Math.sin((k / (count - 1) - 0.5) * (row % 2 ? 2.3 : 1.7)) * half + random(-2, 2), row * 19 - 32 + random(-3, 3)]);
+    });
+    const sepals = [-74, 72, -108, 110, -146, 144, 184].map(way => [
+      "body",
+      Math.abs(way) < 120 ? "#457a50" : "#6fa350",
+      [bladeOf([0, -56], way + random(-8, 8), random(36, 44) - (Math.abs(way) > 120 ? 6 : -6), 8.5, { bend: random(-35, 35) }).ring],
+    ]);
+    const parts = [
+      ...bodyWith(
+        dyed[0],
+        "0,-56 34,-56 57,-26 50,20 24,62 2,78 -22,62 -50,18 -57,-28 -34,-56",
+        limbPart("blush", dyed[1], "54,-32,5 38,22,24 2,74,8"),
+        limbPart("blush", dyed[2], "-26,-42,8 -34,-14,22 -24,22,4"),
+      ),
+      ["tone", dyed[1], pips.map(pip => blotAt(pip, 3.2, 5))],
+      ["mark", "#f7dc8c", pips.map(pip => flickAt(pip, -pip[0] / 3, 5.5, 2.4))],
+      ...sepals,
+      limbPart("body", "#6fa350", `0,-54,7 2,-72,5 ${random(6, 16)},-88,5`),
+    ];
+    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random([-1, 1]) * random(10, 35)) };
   });
 }

@@ -1,4 +1,4 @@
-// Mountains and a sailing boat.
+// Mountains, boats and a balloon.
 
 function jagged(corners, rough, cuts = 3) {
   // Breaks each stretch of a path at a point near its middle, and then each half.
@@ -148,5 +148,53 @@ function boat(at) {
       ],
     ];
     return { rests: "water", dyed, parts: moved(parts, [0, 0], random(-3, 4)) };
+  });
+}
+
+function rowingBoat(at) {
+  const dyed = ["#4f86b0", "#2f5884"];
+  paintThing(at, () => {
+    const [wood, deep, white] = ["#d2a870", "#8a6440", "#faf5ea"];
+    const gunwale = "-112,-30 -60,-6 10,2 70,-2 104,-12";
+    const blade = random(-8, 14);
+    const parts = [
+      limbPart("body", wood, "10,-14,4 -26,-44,3.5 -34,-51,8 -52,-66,9"),
+      ...bodyWith(
+        deep,
+        "-112,-30! -50,-29 20,-26 84,-26! 104,-12! 70,2 10,6 -60,-2",
+        limbPart("patch", wood, "-48,-26,11 -34,0,13", "18,-23,13 34,4,15", "76,-24,14 92,-6,14"),
+      ),
+      limbPart("body", white, "-112,-30,3.5 -50,-29,3.5 20,-26,3.5 84,-26,3.5 104,-12,3.5"),
+      ...bodyWith(
+        dyed[0],
+        "-112,-30! -60,-6 10,2 70,-2 104,-12! 96,24! 20,34 -50,31 -86,22 -104,-2",
+        limbPart("tone", dyed[1], "-92,20,10 -40,30,12 20,33,12 100,22,10"),
+      ),
+      curvedPart("line", dyed[1], "-107,-14 -60,6 10,13 70,9 101,0", "-100,2 -56,17 10,23 70,19 98,11"),
+      stemPart(curveOf(gunwale, false), 5.5, 5.5, white),
+      limbPart("body", wood, `-14,-16,4.5 ${44 + blade},24,4 ${54 + blade},31,10 ${76 + blade},45,11`),
+    ];
+    return { rests: "water", dyed, seat: seatAt(parts, -10), parts };
+  });
+}
+
+function hotAirBalloon(at) {
+  const dyed = ["#dc5448", "#b03440"];
+  paintThing(at, () => {
+    const side = curveOf("0,-84 44,-73 74,-36 75,10 50,58 17,100", false);
+    const seam = k => side.map(([x, y]) => [x * Math.sin((k / 9 - 0.5) * Math.PI), y]);
+    const gores = (...numbers) => numbers.map(k => [...seam(k), ...seam(k + 1).reverse()]);
+    const parts = [
+      straightPart("line", "#54443c", "-16,104 -11,130", "16,104 11,130", "-5,106 -4,130", "5,106 4,130"),
+      ["body", "#f7ecd2", [[...seam(0), ...seam(9).reverse()]]],
+      ["patch", dyed[0], gores(0, 2, 4, 6, 8)],
+      ["patch", random(["#eeb840", "#f7ecd2"]), gores(1, 7)],
+      ["vein", dyed[1], several(8, k => seam(k + 1))],
+      curvedPart("body", dyed[1], "-20,96! 0,98 20,96! 15,108! 0,110 -15,108!"),
+      curvedPart("body", "#b98450", "-13,128! 13,128! 11,148! 0,149 -11,148!"),
+      straightPart("line", "#54443c", "-13,131 13,131"),
+      straightPart("vein", "#54443c", "-12,137 12,137", "-11,143 11,143", "-5,131 -4,148", "5,131 4,148"),
+    ];
+    return { rests: "air", dyed, parts: moved(parts, [0, 0], random(-5, 5), random(0.96, 1.06)) };
   });
 }

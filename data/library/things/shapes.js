@@ -23,7 +23,7 @@ function headingAlong(path, t) {
 function moved(parts, [x, y], angle = 0, squash = 1, scale = 1) {
   // Parts that were drawn round the origin, foreshortened, turned and put in their place.
   const place = ([u, v]) => onward(onward([x, y], angle + 90, u * scale), angle + 180, v * squash * scale);
-  return parts.map(([role, colour, rings]) => [role, colour, rings.map(ring => ring.map(place))]);
+  return mapped(parts, place);
 }
 
 function bladeOf(
@@ -55,7 +55,17 @@ function bladeOf(
   return { ring: [...side(1), ...side(-1).reverse()], half: [...side(1), ...rib.toReversed()], rib, at, rays };
 }
 
-function leafParts(start, heading, long, wide, shape = {}, [green, dark] = ["#6fa350", "#3c6e42"]) {
+function leafParts(start, heading, long, wide, shape, greens) {
+  return asLeaves(veinedParts(start, heading, long, wide, shape, greens));
+}
+
+function asLeaves(parts) {
+  // `leaves: false` leaves these out.
+  return parts.map(([role, colour, rings]) => [role, colour, rings, "leaf"]);
+}
+
+function veinedParts(start, heading, long, wide, shape = {}, greens = ["#6fa350", "#3c6e42"]) {
+  const [green, dark, shade = "#4f8c52"] = greens;
   const { ring, half, rib, at } = bladeOf(start, heading, long, wide, { bend: random(-35, 35), ...shape });
   const veins =
     wide < long / 7
@@ -63,7 +73,7 @@ function leafParts(start, heading, long, wide, shape = {}, [green, dark] = ["#6f
       : several(12, k => traced(5, t => at(0.06 + (k >> 1) * 0.12 + 0.2 * t ** 1.3, (-1) ** k * t * 0.85)));
   return [
     ["body", green, [ring]],
-    ["tone", "#4f8c52", [half]],
+    ["tone", shade, [half]],
     ["vein", dark, [rib.slice(0, -1), rib.slice(0, -4), ...veins]],
   ];
 }

@@ -1,0 +1,199 @@
+// Leaves, grasses and seeds. Where the leaves are the thing itself, `leaves: false` does not remove them.
+
+function leaf(at) {
+  const dyed = ["#74a84e", "#3c6e42", "#559150"];
+  paintThing(at, () => {
+    const shape = { bend: random(-40, 40), belly: 0.72, point: 1.1, teeth: 18, bite: 0.07 };
+    const parts = [
+      stemPart(arcFrom([0, -6], 180, 46, random(-25, 25)), 3.5, 5, dyed[1]),
+      ...veinedParts([0, 0], 0, 190, random(50, 60), shape, dyed),
+      ["blush", "#c9c850", [blotAt([-18, -62], 20, 36, 0.5)]],
+      ["line", dyed[1], [arcFrom([0, 0], 0, 190, shape.bend, 16).slice(0, -1)]],
+    ];
+    return { rests: "air", dyed, parts: moved(parts, [0, 0], random(15, 45)) };
+  });
+}
+
+function eucalyptus(at) {
+  const dyed = ["#8db3a0", "#648f84", "#b4cbb0", "#476c64"];
+  paintThing(at, () => {
+    const sprig = (heading, long, bend, count) => {
+      const stalk = arcFrom([0, 0], heading, long, bend, 20);
+      const leaves = several(count, k => {
+        const t = 1 - (0.68 * (count - 1 - k)) / (count - 1);
+        const lean = headingAlong(stalk, t) + (k < count - 1 ? (-1) ** k * random(42, 78) : 0);
+        const size = random(46, 54) * (1.3 - 0.75 * t);
+        const blade = bladeOf(onward(pointAlong(stalk, t), lean, 3), lean, size, size * random(0.34, 0.47), { belly: 0.95, point: 0.55, bend: random(-20, 20) });
+        return [["body", dyed[k % 3], [blade.ring]], ["vein", dyed[3], [blade.rib.slice(0, -3)]]];
+      });
+      return [stemPart(stalk, 3.6, 1.6, "#94705c"), ...leaves.flat()];
+    };
+    const way = random([-1, 1]);
+    const parts = [...sprig(way * 14, 170, way * random(50, 66), 8), ...sprig(way * 4, 270, -way * random(24, 40), 12)];
+    return { rests: "air", dyed, parts };
+  });
+}
+
+function monstera(at) {
+  const dyed = ["#43905a", "#2f7450", "#a2c878"];
+  paintThing(at, () => {
+    // Each half is a row of fingers, which are parted by slits that stop short of the midrib.
+    const half = way => {
+      const rim = evenly(curveOf("0,-4 18,20 52,18 80,-16 86,-66 62,-124 26,-166 0,-190", false), 2);
+      const slits = [0.24, 0.38, 0.52, 0.65, 0.78].map(t => t + random(-0.015, 0.015));
+      const rootOf = t => [0, 18 - 178 * t];
+      const bowed = (t, reach) => onward(between(rootOf(t), pointAlong(rim, t), reach), 0, 9 * Math.sin(Math.PI * reach));
+      const edge = [0, ...slits].flatMap((from, k) => {
+        const [to, deep] = [slits[k] ?? 1.02, random(0.26, 0.42)];
+        const finger = traced(5, s => pointAlong(rim, lerp(from + (k ? 0.018 : 0), to - 0.018, s)));
+        return k < 5 ? [...finger, bowed(to - 0.016, 0.7), bowed(to - 0.028, deep), bowed(to + 0.028, deep), bowed(to + 0.016, 0.7)] : finger;
+      });
+      const veins = [0.1, ...slits.map(t => t + 0.068)].map(t => traced(8, s => bowed(t + (t < 0.2 ? 0.05 : 0), s * 0.92)));
+      return [rounded(edge, false, 2), ...veins].map(path => path.map(([x, y]) => [x * way, y]));
+    };
+    const [[east, ...eastVeins], [west, ...westVeins]] = [half(1), half(-0.92)];
+    const parts = [
+      stemPart(arcFrom([0, -10], 180, 92, random(-28, 28)), 5, 7, dyed[0]),
+      ["body", dyed[0], [[...east, ...west.toReversed()]]],
+      ["tone", dyed[1], [east]],
+      ["mark", dyed[2], [limbOf("0,-6,4 0,-90,3 0,-180,0.5"), ...[...eastVeins, ...westVeins].map(vein => bandAlong(vein, t => 2 - 1.6 * t))]],
+    ];
+    return { rests: "air", dyed, parts: moved(varied(parts), [0, 0], random(-28, 28)) };
+  });
+}
+
+function holly(at) {
+  const dyed = ["#d22c34", "#961c2c"];
+  paintThing(at, () => {
+    const prickly = (heading, long) => {
+      const blade = bladeOf([0, 0], heading, long, long * 0.29, { bend: random(-30, 30), point: 0.7 });
+      const side = way => traced(40, t => blade.at(0.08 + 0.92 * t, way * (1.1 - 0.42 * Math.abs(Math.sin(5 * Math.PI * t)))));
+      return [
+        ["body", "#3f8552", [[[0, 0], ...side(1), ...side(-1).reverse()]]],
+        ["tone", "#28603f", [[...side(1), ...blade.rib.toReversed()]]],
+        ["line", "#a9c880", [blade.rib.slice(0, -1)]],
+        ["vein", "#a9c880", several(8, k => [blade.at(0.12 + (k >> 1) * 0.18, 0), blade.at(0.26 + (k >> 1) * 0.184, (-1) ** k * 0.9)])],
+      ];
+    };
+    const berries = seedSpiral(6, 6, 25).reverse();
+    const parts = [
+      stemPart(arcFrom([0, 0], 200, 84, 22), 5, 7, "#76593f"),
+      ...[[-22, 104], [48, 120], [-92, 124], [112, 106]].flatMap(([heading, long]) => prickly(heading + random(-10, 10), long)),
+      ...berries.map((spot, k) => ["body", dyed[k < 2 ? 1 : 0], [blotAt(spot, 12.5)]]),
+      dotsPart("#fbeee6", berries.slice(2).map(([x, y]) => [x - 4, y - 5]), 2.2),
+    ];
+    return { rests: "air", dyed, parts };
+  });
+}
+
+function wheat(at) {
+  const dyed = ["#e2b85c", "#c8963e", "#9c7030"];
+  paintThing(at, () => {
+    const ears = [[-10, 215], [9, 228], [-1, 262]].flatMap(([lean, long]) => {
+      const stalk = arcFrom([-lean / 2, 0], lean * 0.7, long, lean * 2 + random(-12, 12), 30);
+      const grains = way =>
+        several(8, k => {
+          const t = 0.69 + k * 0.04 + way * 0.01;
+          return bladeOf(pointAlong(stalk, t), headingAlong(stalk, t) + way * (32 - 2.5 * k), 20 - k * 0.5, 4.6, { bend: -way * 18, point: 0.8 });
+        });
+      const [left, right] = [grains(-1), grains(1)];
+      const beard = [...left, ...right].map(({ rib }) => arcFrom(rib.at(-1), headingAlong(rib, 0.9), random(22, 36), 0, 3));
+      return [
+        ...leafParts(pointAlong(stalk, random(0.15, 0.3)), lean * 2, 92, 4.5, { bend: lean * 9 + 20 }, [dyed[0], dyed[2], dyed[1]]),
+        stemPart(stalk, 3.4, 2.4, dyed[1]),
+        ["line", dyed[1], beard],
+        ["body", dyed[1], right.map(grain => grain.ring)],
+        ["body", dyed[0], left.map(grain => grain.ring)],
+      ];
+    });
+    return { rests: "soil", dyed, parts: ears };
+  });
+}
+
+function bamboo(at) {
+  const dyed = ["#8fb456", "#b4c674", "#4a7440"];
+  paintThing(at, () => {
+    const canes = [[26, 5, 220, 10], [-26, -5, 250, 11], [0, 1, 285, 15]].map(([x, lean, long, wide]) => {
+      const joints = arcFrom([x, 0], lean + random(-2, 2), long, lean * 1.5, 6);
+      const lengths = several(6, k => bandAlong(traced(6, t => between(joints[k], joints[k + 1], t * 0.98)), t => wide * (1 - k * 0.05) * (0.86 + (t - 0.5) ** 2)));
+      const knots = joints.slice(1, -1).map(joint => flickAt(joint, 90 + lean, wide * 1.25, 2.6, -30));
+      return { joints, parts: [["body", dyed[x ? 1 : 0], lengths], ["mark", dyed[2], knots]] };
+    });
+    const sprays = [[0, 5, 1], [0, 3, 1], [1, 5, -1], [1, 3, -1], [2, 5, 1], [2, 4, -1]].flatMap(([cane, joint, way]) => {
+      const twig = arcFrom(canes[cane].joints[joint], way * 35, random(30, 44), way * 40);
+      const blades = [50, 92, 128, 160].map(fork => bladeOf(twig.at(fork > 100 ? -4 : -1), way * (fork + random(-10, 10)), random(42, 60), 5, { belly: 0.65, bend: way * 16 }).ring);
+      return [["line", dyed[2], [twig]], ["body", cane > 1 ? dyed[2] : "#62994e", blades]];
+    });
+    return { rests: "soil", dyed, parts: [...canes.flatMap(cane => cane.parts), ...asLeaves(sprays)] };
+  });
+}
+
+function succulent(at) {
+  const dyed = ["#8fbca4", "#6a9e90", "#b8d6b4"];
+  paintThing(at, () => {
+    const turn = random(360);
+    const rosette = several(28, k => {
+      const long = 92 - 2.8 * k;
+      const blade = bladeOf([0, 0], turn + k * 137.5, long, 6 + long * 0.2, { belly: 1.7, point: 0.85 });
+      const parts = bodyWith(dyed[k < 8 ? 1 : k < 18 ? 0 : 2], blade.ring, ["blush", "#d98ca0", [blotAt(blade.rib.at(-1), long * 0.17)]]);
+      return moved(parts, [0, -k * 0.9], 0, 0.72);
+    });
+    const pot = bodyWith("#d0906a", symmetric("0,20 64,20! 60,70 44,108! 0,114"));
+    return { rests: "ground", dyed, parts: [...pot, ...rosette.flat()] };
+  });
+}
+
+function acorn(at) {
+  const dyed = ["#c08a42", "#96602e", "#e6c080"];
+  paintThing(at, () => {
+    const [cup, dark] = ["#8a7048", "#54402f"];
+    const shingles = several(44, k => {
+      const [row, across] = [Math.floor(k / 11), (k % 11) - 5 + (Math.floor(k / 11) % 2) * 0.4];
+      const [x, y] = [Math.sin(across * 0.26) * (30 + row * 6.5), -34 + row * 11 - across ** 2 * (row - 1) * 0.1];
+      return curveOf(`${x - 4},${y - 2} ${x},${y + 4} ${x + 4},${y - 2}`, false);
+    });
+    const nut = [
+      limbPart("body", dark, "0,-40,9 2,-58,6 14,-76,7", "0,88,8 0,102,2"),
+      ...bodyWith(
+        dyed[0],
+        symmetric("0,-10 44,-4 46,36 30,76 0,94"),
+        limbPart("blush", dyed[2], "-24,18,8 -24,44,14 -12,72,3"),
+        limbPart("blush", dyed[1], "40,10,18 36,50,18 10,92,10"),
+      ),
+      curvedPart("vein", dyed[1], ...[-30, -14, 2, 18, 32].map(x => `${x},16 ${x},48 ${x * 0.3},86`)),
+      ["body", cup, [symmetric("0,-46 30,-39 50,-18 51,3 28,12 0,15")]],
+      ["line", dark, shingles],
+    ];
+    const oak = bladeOf([26, -66], random(62, 80), 128, 34, { belly: 1.35, point: 0.7, bend: 40 });
+    const lobes = way => traced(48, t => oak.at(t, way * (0.5 + 0.55 * Math.abs(Math.sin(5 * Math.PI * t)))));
+    const parts = [
+      ...asLeaves([
+        ["body", "#8aa04c", [[...lobes(1), ...lobes(-1).reverse()]]],
+        ["vein", dark, [oak.rib, ...several(8, k => [oak.at(0.16 + (k >> 1) * 0.18, 0), oak.at(0.3 + (k >> 1) * 0.195, (-1) ** k * 0.9)])]],
+      ]),
+      ...moved(nut, [0, 0], 12, random(0.96, 1.06)),
+    ];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(0, 18)) };
+  });
+}
+
+function pineCone(at) {
+  const dyed = ["#96663e", "#4e3426", "#d2aa78"];
+  paintThing(at, () => {
+    const halfAt = t => 60 * Math.sin(Math.PI * (0.08 + 0.8 * t) ** 1.35) ** 0.8;
+    const rows = several(10, row => {
+      const [t, count] = [row / 9, 4 + (row % 2) + (row > 3 ? 1 : -1)];
+      const plates = several(count, k => {
+        const across = Math.sin((k / (count - 1) - 0.5) * (row % 2 ? 2.8 : 2.3));
+        const tip = [across * halfAt(t) + random(-1.5, 1.5), 150 * t + 12 * t * (1 - across ** 2)];
+        const size = 0.65 + 0.4 * Math.sin(2.2 * t);
+        const shingle = [curvedPart("body", dyed[0], "-7,22! -13,2 0,-6! 13,2 7,22!"), curvedPart("patch", dyed[2], "-12,2! 0,-6! 12,2! 0,4")];
+        return moved(shingle, tip, across * (30 + 65 * t), 1, size);
+      });
+      return [0, 1].map(layer => [...plates[0][layer].slice(0, 2), plates.flatMap(each => each[layer][2])]);
+    });
+    const core = [...traced(12, t => [halfAt(t) * 0.8, 6 + 160 * t]), ...traced(12, t => [-halfAt(1 - t) * 0.8, 166 - 160 * t])];
+    const parts = [["body", dyed[1], [core, limbOf("0,160,10 3,188,7")]], ...rows.flat()];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random([-1, 1]) * random(15, 40)) };
+  });
+}

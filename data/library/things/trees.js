@@ -1,0 +1,145 @@
+// Trees and a branch.
+
+function clumpAt([x, y], wide, tall) {
+  // The ragged outline of a mass of leaves.
+  const seed = random(9, 99);
+  return several(wide + tall + 12, k => {
+    const [u, v] = onward([0, 0], (360 * k) / (wide + tall + 12), 1);
+    const reach = 0.55 + 0.95 * noise(seed + u * 1.7, seed + v * 1.7) + random(-0.09, 0.09);
+    return [x + wide * reach * u, y + tall * reach * v];
+  });
+}
+
+function leafletsIn(outline, count, long, heading = () => random(360)) {
+  return strewnIn(outline, count).map(spot => flickAt(spot, heading(), long * random(0.7, 1.2), long * 0.45));
+}
+
+function boughsFrom(start, heading, long, wide, forks) {
+  // A bough and all that forks from it, as rings.
+  const path = arcFrom(start, heading, long, random(-26, 26) - heading * 0.15, 5);
+  const ring = bandAlong([onward(start, heading, -wide / 2), ...path], t => wide * (1 - 0.38 * t));
+  if (!forks) return [ring];
+  const fork = way => boughsFrom(path.at(-1), heading + way * random(14, 34), long * 0.7, wide * 0.58, forks - 1);
+  return [ring, ...fork(-1), ...fork(1)];
+}
+
+function tree(at) {
+  const dyed = ["#6f9e4a", "#3f7048", "#a9c25c"];
+  paintThing(at, () => {
+    const [green, deep, light] = dyed;
+    const lean = random(-8, 8);
+    const spots = text => pointsOf(text).map(([x, y]) => [x + lean + random(-6, 6), y + random(-5, 5)]);
+    const masses = spots("-6,-186 42,-174 -50,-166 76,-140 -82,-128 14,-146 -36,-132 56,-104 -64,-94 92,-100");
+    const crown = masses.flatMap(([x, y]) => [
+      ["body", green, [clumpAt([x, y], 33, 22)]],
+      ["tone", light, [clumpAt([x - 6, y - 8], 20, 10)]],
+    ]);
+    const fringe = masses.flatMap(mass => leafletsIn(blotAt(mass, 42, 31), 22, 6.5));
+    const wood = [[-52, 46], [-18, 50], [14, 52], [54, 48]].flatMap(([way, long]) => boughsFrom([lean + way / 12, -54], way, long, 10, 3));
+    const parts = [
+      ...asLeaves([["body", deep, spots("-44,-104 40,-112 0,-150 -72,-112 74,-116 6,-104").map(spot => clumpAt(spot, 36, 27))]]),
+      ["body", "#76593f", [...wood, curveOf(`-22,2! -11,-12 ${lean - 10},-58! ${lean + 10},-58! 11,-14 24,2! 0,3`)]],
+      furPart("#4a382c", "-8,-2 -7,-44 8,-44 9,-2", 14, 0, 14),
+      ...asLeaves([...crown, ["patch", green, fringe]]),
+    ];
+    return { rests: "soil", dyed, parts };
+  });
+}
+
+function pineTree(at) {
+  const dyed = ["#437a58", "#28523f", "#74a468"];
+  paintThing(at, () => {
+    const [green, deep, light] = dyed;
+    const bough = (y, heading, long) => {
+      const bend = heading > 180 ? 38 : -38;
+      const rib = arcFrom([0, y], heading + random(-6, 6), long * random(0.85, 1.12), Math.abs(heading - 180) > 20 ? bend : 0, 14);
+      const needles = rib.map((point, k) => onward(point, 180 + bend / 2, Math.sin((k / 14) * 3) * (k % 2 ? random(14, 22) : 8) * (0.4 + long / 110)));
+      return [...rib, ...needles.reverse()];
+    };
+    const tiers = several(10, k => {
+      const [y, long] = [-52 - 21.5 * k + 0.35 * k * k, 82 - 7.6 * k];
+      return [
+        ["body", deep, [bough(y + 4, 146, long * 0.8), bough(y + 4, 214, long * 0.8)]],
+        ["body", green, [bough(y, 120, long), bough(y - 6, 240, long)]],
+        ["patch", k % 2 ? green : light, [bough(y - 8, k % 2 ? 150 : 222, long * 0.55)]],
+      ];
+    });
+    const parts = [
+      limbPart("body", "#6a4e3a", "0,14,15 0,-20,10 0,-200,3"),
+      straightPart("body", deep, "0,-244 7,-206 22,-110 34,-40 -34,-40 -22,-110 -7,-206"),
+      ...tiers.flat(),
+    ];
+    return { rests: "soil", dyed, parts: varied(parts) };
+  });
+}
+
+function birch(at) {
+  const dyed = ["#a9bf52", "#74a04c", "#d6cf62"];
+  paintThing(at, () => {
+    const way = random([-1, 1]);
+    const trunks = [stalkTo([way * 8, 0], [way * 48, -215], way * 10), stalkTo([-way * 6, 0], [-way * 20, -262], random(-9, 9))];
+    const twigs = trunks.flatMap(trunk =>
+      several(7, k => arcFrom(pointAlong(trunk, 0.46 + k * 0.06), (-1) ** k * 34, random(50, 66) - k * 4, (-1) ** k * random(40, 90))),
+    );
+    const leaves = (count, reach) => twigs.flatMap(twig => leafletsIn(blotAt(twig[10], reach, reach * 1.3), count, 8, () => random(140, 220)));
+    const stems = trunks.flatMap((trunk, k) => {
+      const widthAt = t => (12 + 4 * k) * (1 - 0.85 * t * t);
+      const scars = several(20, n => {
+        const t = 0.04 + n * 0.036 + random(0.02);
+        return flickAt(onward(pointAlong(trunk, t), 90, (-1) ** n * widthAt(t) * 0.22), (-1) ** n * random(-100, -80), widthAt(t) * 0.6, random(1, 4));
+      });
+      return [["body", "#f6f2e8", [bandAlong(trunk, widthAt)]], ["mark", "#433a3a", scars]];
+    });
+    const parts = [
+      ...asLeaves([["patch", dyed[0], twigs.map(twig => clumpAt(twig[9], 17, 21))]]),
+      ["line", "#433a3a", twigs],
+      ...stems,
+      ...asLeaves([["patch", dyed[1], leaves(14, 22)], ["patch", dyed[2], leaves(14, 22)]]),
+    ];
+    return { rests: "soil", dyed, parts };
+  });
+}
+
+function willow(at) {
+  const dyed = ["#8fb25c", "#578550", "#bccb74"];
+  paintThing(at, () => {
+    const fall = ([x, y], reach, drop) =>
+      rounded([[x, y], [x + reach * 0.45, y - 18], [x + reach, y + 8], [x + reach * 1.1, y + drop]], false);
+    const curtain = (colour, crests, reaches, drop) => {
+      const strands = pointsOf(crests).flatMap(crest =>
+        reaches.map(reach => fall(crest, (reach + random(-4, 4)) * (crest[0] < 0 ? -1 : 1), drop * random(0.65, 1.1))),
+      );
+      const leafy = strand => bandAlong(evenly(strand, 3), (t, k) => (k % 2 ? 11 : 6.5) * Math.sin(Math.PI * t ** 0.8) ** 0.5);
+      return [["patch", colour, strands.map(leafy)], ["vein", dyed[1], strands]];
+    };
+    const parts = [
+      ...curtain(dyed[1], "-6,-172 6,-170 -48,-142 48,-146", [6, 15, 24, 33, 42, 52], 124),
+      limbPart("body", "#6a5240", "2,2,32 0,-14,20 -8,-56,17 -2,-100,11 4,-160,4", "-6,-56,11 26,-96,8 46,-140,3", "-6,-64,10 -34,-98,7 -48,-136,3"),
+      ...curtain(dyed[0], "-62,-122 64,-126", [4, 14, 24, 34, 44], 112),
+      ...curtain(dyed[0], "-4,-184 4,-180", [8, 20, 32, 44, 56, 66], 92),
+      ...curtain(dyed[2], "-14,-176 -44,-146 30,-156", [8, 22, 36], 84),
+    ];
+    return { rests: "soil", dyed, parts: varied(parts) };
+  });
+}
+
+function branch(at) {
+  const dyed = ["#85644a", "#54402f"];
+  paintThing(at, () => {
+    const bough = curveOf(`-150,${random(14, 26)} -90,10 -30,0 30,1 90,-6 150,${random(-30, -18)}`, false);
+    const twigs = [[0.16, 34, 52], [0.66, 128, 62], [0.8, 30, 44], [0.3, 126, 34]].map(([t, heading, long]) =>
+      arcFrom(pointAlong(bough, t), heading, long, heading > 90 ? -36 : -16),
+    );
+    const leaves = [bough, ...twigs].flatMap(wood =>
+      [[1, 0], [wood === bough ? 0.93 : 0.6, random([-55, 55])]].flatMap(([t, lean]) =>
+        leafParts(pointAlong(wood, t), headingAlong(wood, t) + lean, random(30, 40), 9.5),
+      ),
+    );
+    const parts = [
+      ...leaves,
+      ["body", dyed[0], [...twigs.map(twig => bandAlong(twig, t => 6 - 4 * t)), bandAlong(bough, t => 17 - 13 * t + random(1.2))]],
+      ["vein", dyed[1], several(14, k => bough.slice(k * 4, k * 4 + 6).map(([x, y]) => [x, y + ((k % 3) - 1) * 3]))],
+    ];
+    return { rests: "air", dyed, seat: seatAt(parts, -4, at), parts };
+  });
+}
