@@ -14,7 +14,7 @@ function stonesPart(colour, outline, count, long = 8) {
 }
 
 function shrubParts(middles, reach, [green, deep] = ["#6f9e4a", "#3f7048"]) {
-  return pointsOf(middles).map((middle, k) => ["body", k % 2 ? green : deep, [clumpAt(middle, reach, reach * 0.7)]]);
+  return pointsOf(middles).map((middle, k) => ["body", k % 2 ? green : deep, [leafMassAt(middle, reach, reach * 0.7)]]);
 }
 
 function lighthouse(at) {

@@ -1,6 +1,6 @@
 // Trees and a branch.
 
-function clumpAt([x, y], wide, tall) {
+function leafMassAt([x, y], wide, tall) {
   // The ragged outline of a mass of leaves.
   const seed = random(9, 99);
   return several(wide + tall + 12, k => {
@@ -31,13 +31,13 @@ function tree(at) {
     const spots = text => pointsOf(text).map(([x, y]) => [x + lean + random(-6, 6), y + random(-5, 5)]);
     const masses = spots("-6,-186 42,-174 -50,-166 76,-140 -82,-128 14,-146 -36,-132 56,-104 -64,-94 92,-100");
     const crown = masses.flatMap(([x, y]) => [
-      ["body", green, [clumpAt([x, y], 33, 22)]],
-      ["tone", light, [clumpAt([x - 6, y - 8], 20, 10)]],
+      ["body", green, [leafMassAt([x, y], 33, 22)]],
+      ["tone", light, [leafMassAt([x - 6, y - 8], 20, 10)]],
     ]);
     const fringe = masses.flatMap(mass => leafletsIn(blotAt(mass, 42, 31), 22, 6.5));
     const wood = [[-52, 46], [-18, 50], [14, 52], [54, 48]].flatMap(([way, long]) => boughsFrom([lean + way / 12, -54], way, long, 10, 3));
     const parts = [
-      ...asLeaves([["body", deep, spots("-44,-104 40,-112 0,-150 -72,-112 74,-116 6,-104").map(spot => clumpAt(spot, 36, 27))]]),
+      ...asLeaves([["body", deep, spots("-44,-104 40,-112 0,-150 -72,-112 74,-116 6,-104").map(spot => leafMassAt(spot, 36, 27))]]),
       ["body", "#76593f", [...wood, curveOf(`-22,2! -11,-12 ${lean - 10},-58! ${lean + 10},-58! 11,-14 24,2! 0,3`)]],
       furPart("#4a382c", "-8,-2 -7,-44 8,-44 9,-2", 14, 0, 14),
       ...asLeaves([...crown, ["patch", green, fringe]]),
@@ -91,7 +91,7 @@ function birch(at) {
       return [["body", "#f6f2e8", [bandAlong(trunk, widthAt)]], ["mark", "#433a3a", scars]];
     });
     const parts = [
-      ...asLeaves([["patch", dyed[0], twigs.map(twig => clumpAt(twig[9], 17, 21))]]),
+      ...asLeaves([["patch", dyed[0], twigs.map(twig => leafMassAt(twig[9], 17, 21))]]),
       ["line", "#433a3a", twigs],
       ...stems,
       ...asLeaves([["patch", dyed[1], leaves(14, 22)], ["patch", dyed[2], leaves(14, 22)]]),
