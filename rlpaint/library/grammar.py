@@ -23,7 +23,7 @@ GRAMMAR = tomllib.loads((LIBRARY / "grammar.toml").read_text("utf-8"))
 TOKEN = re.compile(r"(?<=\w)['\u2019][sS]\b|(?:[^\W_]|[\u0300-\u036f])+|[.,;:!?()&+/\n\u2013\u2014]|(?<= )-")
 COLUMNS = {"same": ["THING"], "near": ["THING", "NEAR"], "general": ["THING", "GENERAL"]}
 LONGEST_PHRASE = 6  # tokens
-COMMON = 1500  # uses in the dictionary's count, which about 12,000 words reach
+COMMON = 1500  # uses in the dictionary's count, which about 15,000 words reach
 
 
 class Term(NamedTuple):
@@ -85,9 +85,9 @@ def _looked_up(prompt: str) -> Iterator[Term]:
     tokens = list(TOKEN.finditer(prompt))
     plain = [_plain(token[0]) for token in tokens]
     taught = {
-        form: roles | {"THING": "", "NAME": name}
+        form: roles
         for name, words in own.subjects().items()
-        for form, roles in _forms(";".join(words), is_noun=True)
+        for form, roles in _forms(";".join(words), {"THING": "", "NAME": name})
     }
     known, at = ChainMap(taught, lexicon()), 0
     while at < len(tokens):
@@ -142,21 +142,24 @@ def lexicon() -> dict[str, Roles]:
     entries += [(words, {role: ""}) for role, words in GRAMMAR["roles"].items()]
     for role, values in GRAMMAR["values"].items():
         entries += [(words, {role: value}) for value, words in values.items()]
+    forms = [form for words, roles in entries for form in _forms(words, roles)]
     phrases: dict[str, Roles] = defaultdict(dict)
-    for words, roles in entries:
-        for form, number in _forms(words, is_noun=not roles.keys().isdisjoint(GRAMMAR["nouns"])):
-            phrases[form] = roles | number | phrases[form]
+    for phrase, roles in sorted(forms, key=lambda form: "PLURAL" in form[1]):
+        merged = roles | phrases[phrase]
+        if roles.get("NAME") in (None, merged.get("NAME")):  # glasses are no plural of a glass
+            phrases[phrase] = merged
     return dict(phrases)
 
 
-def _forms(words: str, is_noun: bool) -> Iterator[tuple[str, Roles]]:
+def _forms(words: str, roles: Roles) -> Iterator[tuple[str, Roles]]:
     """The phrases of a list as they are looked up, and the plurals of nouns."""
+    plurals = GRAMMAR["plurals"] if roles.keys() & GRAMMAR["nouns"] else {}
     for phrase in filter(None, (" ".join(TOKEN.findall(_plain(each.strip()))) for each in words.split(";"))):
-        yield phrase, {}
+        yield phrase, roles
         head, of, rest = phrase.partition(" of ")
-        for ending, plural in GRAMMAR["plurals"].items() if is_noun else ():
+        for ending, plural in plurals.items():
             if head.endswith(ending):
-                yield head.removesuffix(ending) + plural + of + rest, {"PLURAL": ""}
+                yield head.removesuffix(ending) + plural + of + rest, roles | {"PLURAL": ""}
 
 
 def _plain(text: str) -> str:

@@ -33,7 +33,7 @@ def read(prompt: str) -> Wishes:
     places = [place for place, term in enumerate(terms) if "MENTION" in term.roles]
     things: dict[str, Wanted] = {}
     for last, place, following in zip([0, *places], places, [*places[1:], len(terms)], strict=False):
-        if "THING" in terms[place].roles and "GENERAL" not in terms[place].roles:
+        if "THING" in terms[place].roles:
             wanted = _wanted(terms[last:place], terms[place], terms[place:following])
             # "A cat and a kitten" are two, but "a cat, a fluffy cat" is one.
             things[wanted.name] = Wanted(wanted.name) if wanted.name in things else wanted
@@ -59,4 +59,4 @@ def _wanted(before: list[Term], thing: Term, after: list[Term]) -> Wanted:
 def _agreed(role: str, terms: list[Term]) -> str | None:
     """The value of a role, if all the terms that have the role agree on it."""
     values = {term.roles[role] for term in terms if role in term.roles}
-    return values.pop() if len(values) == 1 else None
+    return (values.pop() or None) if len(values) == 1 else None
