@@ -7,7 +7,7 @@ from os.path import commonprefix
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image
 from scipy import ndimage
 
 from rlpaint.errors import Unusable
@@ -50,7 +50,7 @@ def sketch_picture(sketch: str, renderer: Renderer) -> Image.Image:
     trace = renderer.trace(sketch)
     if trace.painting.image is None:
         raise Unusable(f"It does not paint: {trace.painting.message}")
-    pixels = np.asarray(trace.painting.image.filter(ImageFilter.MedianFilter(3)))
+    pixels = np.asarray(trace.painting.image)
     contrast, subject = _contrast(pixels), trace.owners > 0
     callers = [stack[::-1] for stack in trace.stacks]
     depth = len(commonprefix(callers[1:])) + 1
@@ -58,17 +58,33 @@ def sketch_picture(sketch: str, renderer: Renderer) -> Image.Image:
         marks = subject & np.array([tuple(lines[:depth]) == step for lines in callers])[trace.owners]
         if not (rest := subject & ~marks).any():
             break
-        is_kin = near(*(tuple(pixels[part].mean(axis=0) / 255) for part in (marks, rest)))
-        reach = min(marks.any(axis).mean() for axis in (0, 1))
-        is_wash = marks.mean() > 0.12 and reach > (0.82 if is_kin else 0.7)
+        is_broad = marks.mean() > 0.12 and min(marks.any(axis).mean() for axis in (0, 1)) > 0.7
+        is_wash = is_broad and not near(*(tuple(pixels[part].mean(axis=0) / 255) for part in (marks, rest)))
         if contrast[marks].mean() > (PALE if is_wash else FAINT):
             break
         subject = rest
-    subject = ndimage.binary_fill_holes(subject & (contrast > FAINT)) & (trace.owners > 0)
+    subject &= ndimage.binary_closing(subject & (contrast > 12), iterations=3)
+    subject = ~ndimage.binary_propagation(
+        trace.owners == 0, mask=~subject, border_value=1
+    )  # fills pale spots
     pieces, _ = ndimage.label(subject)
     areas = np.bincount(pieces.ravel(), subject.ravel())
     subject &= areas[pieces] > areas.max() / 50  # which leaves out stray drops
-    return Image.fromarray(np.dstack([pixels, subject * np.uint8(255)]))
+    return Image.fromarray(np.dstack([_evened(pixels, trace.owners * subject), subject * np.uint8(255)]))
+
+
+def _evened(pixels: np.ndarray, owners: np.ndarray) -> np.ndarray:
+    """Each mark's colour, deeper and without its mottling, since a hand thins and mottles it again."""
+    even, tints = (
+        np.zeros_like(pixels),
+        (pixels / np.median(pixels[CORNERS], axis=0).clip(min=230)).clip(max=1),
+    )
+    for owner, box in enumerate(ndimage.find_objects(owners), 1):
+        if box:
+            mark = owners[box] == owner
+            sums = ndimage.gaussian_filter(np.dstack([tints[box], mark]) * mark[..., None], (18, 18, 0))
+            even[box][mark] = 255 * (sums[mark, :3] / sums[mark, 3:]) ** 1.5
+    return even
 
 
 def _contrast(pixels: np.ndarray) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 import json
 import math
+from dataclasses import replace
 
 import contourpy
 import numpy as np
@@ -24,13 +25,11 @@ def traced(picture: Image.Image, most_characters: int) -> Form:
     masks = _posterised(picture)
     if sum(np.diff(mask).sum() + np.diff(mask.T).sum() for mask in masks.values()) > MOST_EDGES:
         raise Unusable("It has too much fine detail or texture to trace. Simplify it.")
-    parts, tolerance = _parts(masks), 1.5
-    while parts := [part for part in parts if part.region.area > 20 * tolerance**2]:
-        if len(json.dumps(form := form_of(parts))) <= most_characters:
+    parts = _parts(masks)
+    for tolerance in np.geomspace(1.2, 80, 24):
+        simpler = [replace(part, region=part.region.simplify(tolerance)) for part in parts]
+        if parts and len(json.dumps(form := form_of(simpler, 40 * tolerance**2))) <= most_characters:
             return form
-        tolerance *= 1.2
-        for part in parts:
-            part.region = part.region.simplify(tolerance)
     raise Unusable("It shows no shape that can be painted.")
 
 
@@ -80,4 +79,4 @@ def _region(mask: np.ndarray) -> shapely.Geometry:
     outlines, starts = contourpy.contour_generator(z=smooth).filled(0.42, 2)
     scale = SPAN / max(smooth.shape)
     shapes = [np.split(points * scale, at[1:-1]) for points, at in zip(outlines, starts, strict=True)]
-    return shapely.MultiPolygon([(shell, holes) for shell, *holes in shapes]).simplify(1.5).buffer(0)
+    return shapely.MultiPolygon([(shell, holes) for shell, *holes in shapes]).simplify(1).buffer(0)

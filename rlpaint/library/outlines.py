@@ -24,9 +24,11 @@ class Part:
     kinds: tuple[str, ...] = ()  # "leaf" marks one that a sketch can leave out
 
 
-def form_of(parts: Sequence[Part]) -> dict[str, Any]:
+def form_of(parts: Sequence[Part], least_area: float = 30) -> dict[str, Any]:
     """The parts, from back to front, and the colours that follow a sketch's `colour`."""
-    encoded = [(part.role, _hex(part.colour), _encoded(part.region), *part.kinds) for part in parts]
+    encoded = [
+        (part.role, _hex(part.colour), _encoded(part.region, least_area), *part.kinds) for part in parts
+    ]
     return {"dyed": _dyed(parts), "parts": [part for part in encoded if part[2]]}
 
 
@@ -63,12 +65,12 @@ def _hex(colour: Colour) -> str:
     return "#" + bytes(round(255 * channel) for channel in colour).hex()
 
 
-def _encoded(region: BaseGeometry) -> str:
+def _encoded(region: BaseGeometry, least_area: float) -> str:
     """Rings with a space between them, and four characters to a point. Holes turn the other way."""
     rings = []
     for polygon in shapely.get_parts(shapely.orient_polygons(region)):
         for ring in shapely.get_rings(polygon):
-            if shapely.Polygon(ring).area > 30:
+            if shapely.Polygon(ring).area > least_area:
                 numbers = shapely.get_coordinates(ring)[:-1].round().clip(0, SPAN).astype(int).ravel()
                 rings.append("".join(np.base_repr(number, 36).zfill(2) for number in numbers).lower())
     return " ".join(rings)
