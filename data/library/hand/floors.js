@@ -65,7 +65,7 @@ function brushCloth(scene) {
   const depthAt = k => 0.1 + 0.075 * k + 0.013 * k * k;
   const athwart = bandsOf(checked ? 7 : 0, k => ringOfBox(-1, depthAt(k + 0.25), 1, depthAt(k + 0.75)));
   brushShape(scene, [cloth[0].map(([x, y]) => [x + 3, y + 2])], { bark: 0.3 }, { soft: 0.008 });
-  brushShape(scene, cloth, isTinted() ? { white: 0.6 } : {}, { hides: 1 });
+  brushShape(scene, cloth, isTinted() || scene.hour.veil ? { white: 0.5 } : {}, { hides: 1 });
   for (const bands of [along, athwart]) brushShape(scene, bands, { wash: checked ? 0.3 : 0.5 });
   const creased = (x, y, i) => ramp(folds[i], 0, 0.5) * ramp(folds[i], 0.62, 0.5);
   if (light) brushShape(scene, cloth, { shade: 0.2 * light }, { weightAt: creased });
@@ -86,7 +86,7 @@ function brushMeadow(scene) {
   const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.08, 4)];
   const blades = flat ? frill : mottleOf(scene, [18], 0.5, 0.16);
   const patchy = sceneField(scene, (x, y, i) => swell[i] * !flat + 0.4 * blades[i] * nearnessOf(scene, y));
-  const wetted = i => 1 - 0.8 * ramp(streak[i] + (0.3 + 0.4 * grain) * tooth[i] - 0.5 * patchy[i], 0.85, 1.05);
+  const wetted = i => 1 - 0.8 * ramp(streak[i] + (0.5 + 0.4 * grain) * tooth[i], 0.95, 1.25);
   brushOver(scene, band, { lime: 0.56 }, (x, y, i) => (0.9 - 0.25 * patchy[i]) * wetted(i));
   brushOver(scene, band, { green: 0.44 }, (x, y, i) => {
     const dried = 0.3 * ramp(patchy[i], 0.1, 0.18) + 0.35 * ramp(patchy[i], -0.4, 0.8);
@@ -146,14 +146,14 @@ function brushSand(scene) {
 function brushSnow(scene) {
   // Snow is the paper, shown by the blue in its hollows.
   const { unit, span, detail, light, flat, below, tooth, frame } = scene;
-  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.15, 4.5)];
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.085, 5)];
   const covered = isTinted() || scene.hour.veil || paperPigment()[2] < 94;
   if (covered) brushOver(scene, band, { white: palette.hour === "night" ? 0.78 : 0.88 }, (x, y, i) => 1 - 0.5 * ramp(swell[i], 0.1, 0.3));
   const drift = (x, y, i) => {
     const height = swell[i] + 0.04 * tooth[i];
-    return ramp(height, 0.08, 0.13) * (flat ? 0.6 : ramp(height, 0.9, 0)) + 0.45 * ramp(height, 0, -0.9) * !flat + 0.5 * ramp(below[i], unit * 0.05, 0);
+    return ramp(height, 0, 0.06) * (flat ? 0.6 : 0.25 + 0.75 * ramp(height, 0.7, -0.1)) + 0.45 * ramp(height, 0, -0.9) * !flat + 0.5 * ramp(below[i], unit * 0.05, 0);
   };
-  brushOver(scene, band, { sky: 0.26, far: 0.12 + 0.14 * light }, drift);
+  brushOver(scene, band, { sky: 0.3, far: 0.2 + 0.2 * light }, drift);
   const stalks = several(6 * detail * span, () => spotOnFloor(scene, 0.1));
   touchIn(scene, "bark", stalks.flatMap(({ at, near }) => tuftAt(at, unit * (0.02 + 0.04 * near), 3)), 0.5);
 }
@@ -170,15 +170,17 @@ function brushLake(scene) {
   // Water mirrors what stands behind it, and its ripples break the image.
   const { frame, unit, verge, span, detail, flat, laid, streak } = scene;
   const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.04, 7)];
+  const twilit = palette.hour === "dawn" || palette.hour === "dusk";
   const open = hand.backdrop === "sea";
   const glint = i => 1 - 0.85 * ramp(swell[i] + 0.25 * streak[i], 0.62, 0.72);
   const depthAt = y => (open ? 0.9 : flat ? 0.8 : 0.4 + 0.55 * ramp(nearnessOf(scene, y), 0, 0.9));
-  brushOver(scene, band, { water: scene.hour.veil && palette.hour !== "night" ? 0.3 : 0.6 }, (x, y, i) => depthAt(y) * glint(i) * (1 - 0.25 * swell[i] * !flat));
+  brushOver(scene, band, { water: 0.6 }, (x, y, i) => depthAt(y) * glint(i) * (1 - 0.25 * swell[i] * !flat));
   brushOver(scene, band, { far: 0.36 }, (x, y, i) => ramp(-swell[i], 0.25, 0.36) * (0.3 + 0.7 * ramp(nearnessOf(scene, y), 0, 0.8)));
-  const mirrored = open || hand.backdrop === "window" ? ["glow", "blush"] : ["glow", "blush", "far", "green"];
-  for (const name of mirrored.filter(each => laid[each] && !flat)) {
+  if (twilit) brushOver(scene, band, { glow: 0.4, blush: 0.4 }, (x, y, i) => ramp(swell[i] - nearnessOf(scene, y), -1, 0.2), 0.8);
+  const mirrors = !flat && !open && hand.backdrop !== "window";
+  for (const name of ["far", "green"].filter(each => mirrors && laid[each])) {
     const image = (x, y, i) => glint(i) * fieldAt(scene, laid[name], [x + 9 * swell[i], verge - Math.abs(y - verge) * 1.25 - 3]);
-    brushOver(scene, band, { [name]: 0.75 }, image);
+    brushOver(scene, band, { [name]: 0.65 }, image);
   }
   const ripples = several((6 + 22 * detail) * span, () => spotOnFloor(scene, 0.15));
   touchIn(scene, "water", ripples.map(({ at, near }) => flickAt(at, 90, unit * near * random(0.05, 0.16), 2.6 * near, -14)), 0.55);

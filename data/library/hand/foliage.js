@@ -21,9 +21,9 @@ function brushSpray(scene, root, heading, long, loads, { soft = 0, plump = 0.4, 
     brushShape(scene, [ring], loads, { soft, hides: soft ? 0 : 0.35, weightAt: graded });
   }
   if (soft) return;
-  const stems = stalk.slice(1).map((at, k) => bandAlong([stalk[k], at], () => 1.7 - k / count));
+  const stems = shown.slice(1).map(({ rib }, k) => bandAlong([shown[k].rib[0], rib[0]], () => 1.4 - k / count));
   const ribs = scene.detail > 0.5 ? shown.map(({ rib }) => bandAlong(rib.slice(0, 7), t => 1 - 0.8 * t)) : [];
-  touchIn(scene, loads.deep ? "deep" : "green", [...stems, ...ribs], 0.42);
+  touchIn(scene, loads.deep ? "deep" : "green", [...stems, ...ribs], 0.34);
   if (loads.deep) sketchIn(scene, shown.map(({ ring }) => ring), 0.6);
 }
 
@@ -99,7 +99,7 @@ function brushWood(scene) {
   }
   for (let k = 0, count = Math.round(7 * span); k < count; k++) {
     const crown = clumpAt([spaced(count, k), frame.top + unit * random(0.05, 0.18)], unit * 0.13, unit * 0.09, 14, 0.5);
-    brushShape(scene, crown, { lime: 0.5, green: 0.14 }, { soft: 0.035, hides: 0.6 });
+    brushShape(scene, crown, { lime: 0.34, wash: 0.25 }, { soft: 0.035, hides: 0.6 });
     const bush = clumpAt([spaced(count, k), verge - unit * 0.01], unit * 0.09, unit * random(0.03, 0.07), 50, 0.3);
     brushShape(scene, bush, { green: random(0.25, 0.5), far: 0.2 }, { soft: k % 2 ? 0.02 : 0, hides: 0.7 });
   }
@@ -119,9 +119,11 @@ function brushCrown(scene, at) {
   // A soft mass, with leaves touched over it when it is dry.
   const { unit, flat, detail } = scene;
   const [wide, tall] = [unit * 0.17, unit * 0.085];
-  brushShape(scene, clumpAt(at, wide, tall, flat ? 10 : 70, flat ? 0.7 : 0.25), { lime: 0.45, green: 0.22 }, { hides: 0.55 });
-  touchIn(scene, "lime", leavesAt(at, wide * 1.2, tall * 1.7, 70 * detail, unit * 0.026), 0.6);
-  touchIn(scene, "green", leavesAt(at, wide * 1.1, tall * 1.3, 30 * !flat + 90 * detail, unit * 0.026), 0.45);
+  const [h] = pigmentOf(palette.wash ?? "#7fa8c9");
+  const blossoms = h < 70 || h > 235; // a warm or a purple wash makes it spring or autumn
+  brushShape(scene, clumpAt(at, wide, tall, flat ? 10 : 70, flat ? 0.7 : 0.25), blossoms ? { wash: 0.65, mate: 0.2 } : { lime: 0.45, green: 0.22 }, { hides: 0.7 });
+  touchIn(scene, blossoms ? "mate" : "lime", leavesAt(at, wide * 1.2, tall * 1.7, 70 * detail, unit * 0.026), 0.6);
+  touchIn(scene, "green", leavesAt(at, wide * 1.1, tall * 1.3, (30 * !flat + 90 * detail) * (blossoms ? 0.4 : 1), unit * 0.026), 0.45);
 }
 
 function brushGarden(scene) {

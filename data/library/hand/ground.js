@@ -34,7 +34,7 @@ function paintCastShadow(sheet, { x, y, half }, main) {
     return fieldAt(sheet, silhouette, [u - high * slant, y - high]);
   });
   const pool = coverOf(ground, [blotAt([x + half * 0.06, y - size * 0.014], half, size * 0.02 + half * 0.07, flat ? 0 : 0.3)]);
-  const shape = cast.map((cover, i) => Math.max(cover, pool[i]));
+  const shape = cast.map((cover, i) => Math.max(hand.light ? cover : 0, pool[i]));
   const [sharp, soft] = [3, size * 0.045].map(reach => blurred(ground, shape, reach));
   const [h, s, l] = atThisHour(shadePigment());
   const shade = [h, Math.min(s * 1.5, 60), Math.min(l, paperPigment()[2] * 0.55)]; // darker than even a dark paper

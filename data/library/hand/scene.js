@@ -174,7 +174,8 @@ function settledWash(scene, wash, region, order) {
   const { flow, bloom, tooth } = scene;
   const { uneven, blooms } = mediumOf();
   const edge = scene.edges[order % 2];
-  const strength = paperPigment()[2] < 40 ? 0.6 : isTinted() && !scene.hour.veil ? 0.75 : 1;
+  const pale = paperPigment()[2];
+  const strength = pale < 40 ? 1.3 : pale < 72 ? 1.15 : 0.95; // dark paper swallows thin paint
   const calm = scene.hour.veil ? 0.45 : 1;
   const [gathers, flowers] = [0.17 * uneven * calm, blooms * (0.2 + 0.15 * scene.bleed) * calm];
   const settles = 0.028 + 0.04 * scene.grain;
@@ -202,8 +203,8 @@ function laySceneWash(scene, pigment, density, order) {
 function layHatching(scene, pigment, density, order) {
   // Pencil strokes slant across the backdrop, each colour its own way, and lie almost level on the floor.
   const { unit, frame, verge } = scene;
-  const strokes = [[], []];
-  for (let count = (frame.wide * frame.tall) / 42; count > 0; count--) {
+  const strokes = [[], [], []];
+  for (let count = (frame.wide * frame.tall) / 36; count > 0; count--) {
     const middle = placeIn(scene, random(), random());
     const weight = fieldAt(scene, density, middle);
     if (weight < 0.05 || weight * 1.7 < random()) continue;
@@ -215,9 +216,9 @@ function layHatching(scene, pigment, density, order) {
     });
     const half = random(0.35, 0.7);
     const sides = [-90, 90].map(turn => onward(middle, heading + turn, half));
-    strokes[count & 1].push([ends[0], sides[0], ends[1], sides[1]]);
+    strokes[Math.min(Math.floor(weight * random(2, 5)), 2)].push([ends[0], sides[0], ends[1], sides[1]]);
   }
-  strokes.forEach((rings, k) => layRings(rings, pigment, 0.38 + 0.2 * k));
+  strokes.forEach((rings, k) => layRings(rings, pigment, 0.2 + 0.16 * k));
 }
 
 function layTouches(scene, pigment, density) {

@@ -83,6 +83,7 @@ function brushHills(scene) {
     const tilt = x => 1 + (0.7 * (-1) ** (k + 1) * side * (x - frame.middle)) / frame.wide;
     crestAt = x => verge - rise * (high * tilt(x) + rolls * (rolling(x) - 0.5));
     sketchIn(scene, [brushRidge(scene, crestAt, loads, rise * 0.3)], 0.5 + 0.15 * k);
+    if (loads.green && !loads.lime && detail > 0.5) brushTreeLine(scene, crestAt);
   });
   brushLand(scene, { lime: 0.4, green: 0.1 });
   for (let copse = 0; copse < (2 + 3 * detail) * span; copse++) {
@@ -98,11 +99,23 @@ function brushFarTree(scene, [x, y], tall) {
   // A round crown or a poplar, darker on the side away from the light.
   const slim = random() < 0.3;
   const [wide, high] = slim ? [tall * 0.13, tall * 0.7] : [tall * 0.45, tall * 0.4];
-  const crown = slim
-    ? [bandAlong(arcFrom([x, y], 0, high * 2.2, 4, 8), t => wide * 2.6 * Math.sin(Math.PI * (0.1 + 0.9 * t) ** 0.7))]
-    : clumpAt([x, y - high], wide, high, 18, 0.5);
+  const widthAt = t => wide * 2.6 * Math.sin(Math.PI * (0.1 + 0.9 * t) ** 0.7);
+  const crown = slim ? [bandAlong(arcFrom([x, y], 0, high * 2.2, 4, 8), widthAt)] : clumpAt([x, y - high], wide, high, 34, 0.36);
   const shaded = (u, v) => (scene.flat ? 1 : 0.85 + (0.3 * (u - x)) / wide + (0.15 * (v - y + high)) / high);
-  brushShape(scene, crown, { green: 0.42, deep: random(0.1, 0.4) }, { hides: 0.5, weightAt: shaded });
+  brushShape(scene, crown, { green: 0.45, deep: random(0.05, 0.28) }, { hides: 0.85, weightAt: shaded });
+}
+
+function brushTreeLine(scene, crestAt) {
+  // Woods and hedges, so far off that each tree is a speck.
+  const { frame, unit, span } = scene;
+  const hedges = several(7 * span, () => {
+    const [start, below, slope] = [random(frame.left, frame.right), random([0, 0, random(0.02, 0.05)]), random(-0.12, 0.12)];
+    return several(random(6, 16), k => {
+      const x = start + unit * 0.009 * (k + random());
+      return spotAt([x, crestAt(x) + unit * below * (1 + slope * k)], unit * 0.007, unit * random(0.004, 0.012));
+    });
+  });
+  brushShape(scene, hedges.flat(), { green: 0.26, far: 0.26 });
 }
 
 function brushLand(scene, loads) {
@@ -126,9 +139,9 @@ function brushSea(scene) {
     brushShape(scene, [[...coast, [frame.right + 20, horizon + 3], [frame.left - 20, horizon + 3]]], loads, { hides: 0.8 });
     sketchIn(scene, [coast.filter(([x]) => out(x) > 0)], 0.7);
   }
-  const end = hasFloor() ? verge + unit * 0.12 : frame.bottom;
-  const band = [horizon - 3, hasFloor() ? end : height];
-  const sea = (y, i) => ramp(y, horizon - 1.2, horizon + 1.2) * (hasFloor() || flat ? 1 : ramp(y + 30 * streak[i], end, verge));
+  const band = [horizon - 3, verge + unit * 0.12];
+  brushLand(scene, { earth: 0.3 });
+  const sea = (y, i) => ramp(y, horizon - 1.2, horizon + 1.2) * (hasFloor() ? 1 : ramp(y + 9 * streak[i], verge + 12, verge + 4));
   const glitter = (x, y, i) => {
     const path = ramp(Math.abs(x - lightIn(scene)), unit * 0.16 + (y - horizon) * 0.6, 0);
     return ramp(streak[i] + 0.6 * tooth[i] + light * 0.75 * path, 0.8, 1);
@@ -152,9 +165,9 @@ function brushPrint(scene) {
     const air = (x, y, i) => ramp(y + unit * 0.2 * scene.flow[i], verge, frame.top) * (1 + 0.3 * scene.streak[i]);
     brushOver(scene, [-height, verge + unit * 0.2], { wash: 0.2 }, air);
   }
-  brushShape(scene, [blotAt(at, unit * 0.125, unit * 0.125, 0.02)], { sun: 0.85 }, { hides: 1 });
+  brushShape(scene, [blotAt(at, unit * 0.125, unit * 0.125, 0.02)], { sun: 0.8 }, { hides: 1, weightAt: (x, y, i) => 1 - 0.4 * !flat * ramp(y - at[1] + 25 * scene.streak[i], 0, unit * 0.14) });
   if (scene.stars) touchIn(scene, "white", scene.stars, 0.9);
-  const ranges = [[0.42, { far: 0.42 }], [0.28, { far: 0.6, deep: 0.16 }], [0.13, { far: 0.3, deep: 0.55 }]];
+  const ranges = [[0.42, { far: 0.42 }], [0.28, { far: 0.55, deep: 0.1 }], [0.13, { far: 0.3, deep: 0.3 }]];
   ranges.slice(0, 1 + Math.ceil(2 * detail + !flat)).forEach(([high, loads], k) => {
     const crags = skylineOf(scene, 0.1, 3);
     const peaks = several(4 * span, n => {
@@ -211,15 +224,16 @@ function brushInterior(scene) {
   const view = clumpAt([left + wide / 2, sill], wide * 0.6, (sill - top) * 0.25, 16, 0.5);
   brushShape(scene, view, { lime: 0.55, far: 0.3 }, { soft: 0.03 });
   brushOver(scene, whole, {}, (x, y, i) => 1 - glass[i], 1);
+  brushLand(scene, { earth: 0.3 });
   const onGlass = ring => fieldAt(scene, glass, ring[0]) > 0.5;
   for (const touch of scene.touches.white ?? []) touch[0] = touch[0].filter(onGlass);
-  const wall = (x, y, i) => (1 - opening[i]) * (hasFloor() || flat ? 1 : ramp(y + 40 * flow[i], frame.bottom, verge));
+  const wall = (x, y, i) => (1 - opening[i]) * (hasFloor() ? 1 : ramp(y, verge + 2, verge - 2));
   const stripe = x => (detail > 0.5 ? 0.14 * ramp(Math.sin((x / unit) * 95), 0, 0.5) : 0);
   brushOver(scene, whole, { wash: 0.6, mate: flat ? 0 : 0.14 }, (x, y, i) => wall(x, y, i) * (1 + stripe(x)));
   const dim = (x, y, i) => wall(x, y, i) * (0.3 + ramp(Math.abs(x - right - wide * 0.4), unit * 0.1, unit * 0.7));
   if (!flat) brushOver(scene, whole, { shade: 0.24 * light + 0.6 * scene.hour.share }, dim);
   const thrown = ([x, y]) => [right + frame.wide * 0.14 + (x - left) * 0.8, top + unit * 0.06 + (y - top) * 0.8 + (x - left) * 0.42];
-  if (light) brushShape(scene, panes.map(pane => pane.map(thrown)), { glow: 0.22 * light }, { soft: 0.012, hides: 0.4 + 0.55 * light });
+  if (light) brushShape(scene, panes.map(pane => pane.map(thrown)), { glow: 0.22 * light + 0.7 * scene.hour.share }, { soft: 0.012, hides: 0.4 + 0.55 * light });
   const reveals = panes.map(([a, b, , d]) => bandAlong([d, a, b], () => bar * 0.9));
   const ledge = ringOfBox(left - 3 * bar, sill + 3 * bar, right + 4 * bar, sill + 5.5 * bar);
   brushShape(scene, [...reveals, ledge], { shade: 0.35 });
@@ -246,7 +260,7 @@ function brushPlate(scene) {
   const { frame, unit, verge, detail, flat, flow } = scene;
   const level = (frame.top + frame.bottom) / 2;
   const out = (x, y) => Math.sqrt(((x - frame.middle) / frame.wide) ** 2 + ((y - level) / frame.tall) ** 2);
-  brushOver(scene, [-height, height], { earth: 0.3 }, (x, y, i) => 0.4 + !flat * ramp(out(x, y) + 0.08 * flow[i], 0.3, 0.75));
+  brushOver(scene, [-height, height], { earth: 0.3 }, (x, y, i) => (flat ? 0.7 : 0.4) + !flat * ramp(out(x, y) + 0.08 * flow[i], 0.3, 0.75));
   if (flat) return;
   const halo = (x, y, i) => ramp(out(x, y + unit * 0.04) + 0.07 * flow[i], 0.5, 0.15);
   if (!scene.hour.veil) brushOver(scene, [frame.top, frame.bottom], { wash: 0.34 }, halo, 0.8);

@@ -1,13 +1,14 @@
 // The hours, the colours of a scene at each, and their skies.
 
 function hourOf() {
-  // `veil` is a first wash over the whole scene. All other colours move by `share` toward `cast`.
+  // `veil` is a first wash over the whole scene. What the light falls on moves toward `lit`, and the rest toward `dim`.
   const hours = {
-    dawn: { veil: [22, 95, 86], sky: [218, 62, 74], blush: [346, 88, 78], glow: [48, 100, 72], cast: [285, 32, 74] },
-    dusk: { veil: [16, 88, 74], sky: [254, 40, 38], blush: [350, 66, 58], glow: [33, 100, 58], cast: [288, 42, 22] },
-    night: { veil: [219, 58, 40], sky: [229, 64, 16], blush: [256, 45, 34], glow: [200, 55, 62], cast: [224, 58, 17] },
+    dawn: { veil: [22, 95, 86], sky: [218, 62, 74], blush: [346, 88, 78], glow: [46, 100, 76], dim: [275, 34, 72] },
+    dusk: { veil: [16, 88, 74], sky: [254, 40, 38], blush: [350, 66, 58], glow: [33, 100, 60], dim: [280, 44, 28] },
+    night: { veil: [219, 56, 40], sky: [229, 64, 16], blush: [290, 35, 62], glow: [200, 55, 66], dim: [224, 58, 16] },
   };
-  return { ...hours[palette.hour], share: { dawn: 0.3, dusk: 0.66, night: 0.7 }[palette.hour] ?? 0 };
+  const lit = { dawn: [20, 70, 74], dusk: [10, 50, 42], night: [205, 50, 52] }[palette.hour];
+  return { ...hours[palette.hour], lit, share: { dawn: 0.32, dusk: 0.68, night: 0.7 }[palette.hour] ?? 0 };
 }
 
 function mixedPigment(from, to, share) {
@@ -19,9 +20,11 @@ function mixedPigment(from, to, share) {
   return [(headingOf([0, 0], mixed) + 360) % 360, Math.min(s, 100), l];
 }
 
-function atThisHour(pigment) {
-  const { cast, share } = hourOf();
-  return cast ? mixedPigment(harmonised(pigment), cast, share) : harmonised(pigment);
+function atThisHour(pigment, isLit = false) {
+  const { lit, dim, share } = hourOf();
+  if (!share) return harmonised(pigment);
+  const cast = isLit ? lit : dim;
+  return mixedPigment(harmonised(pigment), hand.colours === "ink" ? harmonised(cast) : cast, isLit ? share * 0.6 : share);
 }
 
 function sceneColours() {
@@ -29,8 +32,9 @@ function sceneColours() {
   const wash = pigmentOf(palette.wash ?? "#7fa8c9");
   const [h, s, l] = wash;
   const warm = h < 75 || h > 300;
+  const frosty = hand.ground === "snow";
   const named = (name, pigment) => (palette[name] ? pigmentOf(palette[name]) : pigment);
-  const leaning = (pigment, share) => atThisHour(mixedPigment(pigment, wash, share));
+  const leaning = (pigment, share, isLit) => atThisHour(mixedPigment(pigment, wash, share), isLit);
   const hour = hourOf();
   const ofHour = name => hour[name] && mixedPigment(hour[name], harmonised(hour[name]), 0.4);
   return {
@@ -39,13 +43,13 @@ function sceneColours() {
     blush: ofHour("blush") ?? harmonised([346, 75, 70]),
     sky: ofHour("sky") ?? leaning([204, 72, 60], warm ? 0.05 : 0.4),
     sun: palette.hour === "night" ? [50, 70, 88] : named("sun", palette.hour === "dawn" ? [40, 100, 66] : [9, 76, 54]),
-    wash: atThisHour([h, Math.min(s * 1.15, 100), l * 0.92]),
-    mate: atThisHour([(h + (h < 75 ? 332 : h < 180 ? 45 : h < 230 ? 48 : h < 300 ? 65 : 38)) % 360, s * 1.2, l]),
-    earth: atThisHour(named("ground", [34, 62, 60])),
-    lime: leaning([64, 62, 54], 0.12),
+    wash: atThisHour([h, Math.min(s * 1.15, 100), l * 0.92], true),
+    mate: atThisHour([(h + (h < 75 ? 332 : h < 180 ? 45 : h < 230 ? 48 : h < 300 ? 65 : 38)) % 360, Math.min(s * 1.2, 100), l], true),
+    earth: atThisHour(named("ground", [34, 62, 60]), true),
+    lime: leaning(frosty ? [205, 30, 70] : [64, 62, 54], 0.14, true),
     water: leaning(named("water", [194, 66, 46]), warm ? 0.04 : 0.2),
     far: leaning([224, 42, 54], 0.28),
-    green: leaning(named("leaf", [122, 38, 39]), 0.1),
+    green: leaning(named("leaf", frosty ? [190, 24, 42] : [122, 38, 39]), 0.1),
     bark: atThisHour([20, 38, 33]),
     deep: leaning([186, 46, 22], 0.06),
     shade: atThisHour(pigmentOf(palette.shade ?? "#66608c")),
@@ -80,8 +84,8 @@ function brushClouds(scene, lowest, shadows) {
       ...clumpAt([x + wide * random(-0.3, 0.3), y - tall * 0.5], wide * 0.5, tall * 0.7, flat ? 5 : 30, flat ? 0.9 : 0.5),
     ];
     const base = (_, v, i) => (flat ? +(v < y + tall * 0.4) : ramp(v + tall * 0.7 * flow[i], y + tall, y - tall * 0.6));
-    const frayed = flat ? heap : [...heap, ...clumpAt([x, y - tall * 0.2], wide * 1.3, tall * 0.95, 60, 0.16)];
-    brushShape(scene, frayed, isTinted() ? { white: 0.6 } : {}, { hides: 0.94, weightAt: base });
+    const frayed = flat ? heap : [...heap, ...clumpAt([x, y - tall * 0.15], wide * 1.05, tall * 0.7, 110, 0.24)];
+    brushShape(scene, frayed, isTinted() ? { white: 0.75 } : {}, { hides: 0.94, weightAt: base });
     const belly = clumpAt([x + wide * 0.15, y + tall * 0.25], wide * 0.75, tall * 0.25, 12, 1.1);
     if (!flat) brushShape(scene, belly, shadows, { soft: 0.025 });
   }
@@ -98,14 +102,14 @@ function brushHour(scene) {
   const whole = [-height, height];
   // The night is a little paler behind the things, so that dark ones still show.
   brushOver(scene, whole, { veil: 1 }, (x, y) =>
-    night ? 0.72 + 0.26 * ramp(apart(x, y), 0.1, 0.55) : 0.7 - 0.3 * ramp(y, verge, frame.bottom),
+    night ? 0.72 + 0.26 * ramp(apart(x, y), 0.1, 0.55) - 0.14 * hasFloor() * ramp(y, horizon, verge) : 0.7 - 0.3 * ramp(y, verge, frame.bottom),
   );
   const overhead = (x, y, i) => ramp(up(y, i), night ? -0.3 : 0.35, 1.1);
   brushOver(scene, [-height, verge], { sky: 0.88 }, overhead);
   if (!hasFloor()) brushOver(scene, [verge, height], { sky: 0.4 }, (x, y) => ramp(y, verge, frame.bottom));
   if (night) return brushStars(scene, horizon);
   const low = [frame.top, verge + frame.tall * 0.2];
-  brushOver(scene, low, { glow: 0.85 }, (x, y, i) => ramp(up(y, i), 0.55, 0.05) * ramp(y, low[1], horizon));
+  brushOver(scene, low, { glow: 0.78 }, (x, y, i) => ramp(up(y, i), 0.55, 0.05) * ramp(y, low[1], horizon));
   brushOver(scene, [-height, verge], { blush: 0.75 }, (x, y, i) => {
     const band = ramp(up(y, i), 0.1, 0.55) * ramp(up(y, i), 1.2, 0.6);
     return 0.75 * band + 0.45 * ramp(bars[i], 0.3, 0.5) * ramp(up(y, i), 0, 0.3);
@@ -115,14 +119,16 @@ function brushHour(scene) {
 
 function lightIn(scene) {
   // Where the sun or the moon stands, from left to right. It keeps to the side, clear of the things.
-  return scene.frame.middle + (hand.backdrop === "window" ? -1 : scene.side) * scene.frame.wide * 0.31;
+  const amongLeaves = palette.hour === "night" && ["trees", "leaves"].includes(hand.backdrop);
+  const aside = hand.backdrop === "window" ? -0.3 : scene.side * (amongLeaves ? 0.08 : 0.31);
+  return scene.frame.middle + aside * scene.frame.wide;
 }
 
 function brushLowSun(scene, horizon) {
   // It rises pale, in a fan of rays, and sets in a blaze.
   const { unit, frame, flat } = scene;
   const dawn = palette.hour === "dawn";
-  const at = [lightIn(scene), horizon - unit * (["hills", "window"].includes(hand.backdrop) ? 0.13 : 0.03)];
+  const at = [lightIn(scene), horizon - unit * ({ hills: 0.17, window: 0.13, garden: 0.25 }[hand.backdrop] ?? 0.03)];
   const halo = (x, y) => {
     const rays = dawn ? 0.6 + 0.4 * ramp(Math.sin(13 * Math.atan2(y - at[1], x - at[0])), -0.5, 0.5) : 1;
     return rays * ramp(Math.sqrt((x - at[0]) ** 2 + (y - at[1]) ** 2), unit * (dawn ? 0.5 : 0.24), 0);
@@ -138,8 +144,8 @@ function brushStars(scene, horizon) {
   const sparkles = several(6 * span, spot).flatMap(at => [0, 90].map(turn => flickAt(at, turn, unit * 0.024, 1.3)));
   scene.stars = [...stars, ...sparkles];
   if (hand.backdrop === "sun") return;
-  const [x, y, reach] = [lightIn(scene), frame.top + unit * 0.17, unit * 0.045];
-  brushShape(scene, [spotAt([x, y], reach * 2)], { glow: 0.3 }, { soft: 0.11, hides: 0.6 });
+  const [x, y, reach] = [lightIn(scene), frame.top + unit * 0.14, unit * 0.042];
+  brushShape(scene, [blotAt([x, y], reach * 2, reach * 2, 0)], { glow: 0.3 }, { soft: 0.11, hides: 0.6 });
   const crescent = bandAlong(arcFrom([x + reach * 0.3, y - reach], -95, reach * 3.7, -220, 16), t => reach * 2.2 * t * (1 - t));
   scene.stars.push(crescent);
   touchIn(scene, "white", scene.stars, 0.92);
