@@ -22,9 +22,10 @@ def chosen() -> list[dict[str, str]]:
         return [row for row in csv.DictReader(file) if row["icon"]]
 
 
-def own() -> dict[str, list[str]]:
-    """Our own things, which need no building, with what people call each."""
-    return json.loads((LIBRARY / "things/names.json").read_text("utf-8"))
+def own() -> list[str]:
+    """The names of our own things, which need no building."""
+    with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
+        return [row["name"] for row in csv.DictReader(file) if not row["icon"]]
 
 
 def written(
