@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Self
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.grammar import terms_of
+from rlpaint.library.words import spoken
 from rlpaint.workspace import SHIPPED, home, read_text
 
 LONGEST = 2000  # characters in a prompt
@@ -15,9 +16,6 @@ COLOURS = ("peach", "red", "pink", "orange", "yellow", "purple", "blue", "burgun
 # Violet and rose are left out, since they are subjects too.
 COLOUR_WORDS: tuple[str, ...] = (*COLOURS, "green", "teal", "turquoise", "brown", "grey", "gray", "black")
 COLOUR_WORDS += ("white", "coral", "gold", "navy", "lavender", "magenta")
-# In "Paint me a watercolour of three pears on a table", these come before the subject, and these after it.
-BEFORE = re.compile(r"please|draw|paint|sketch|me|an?|the|some|one|two|three|several|and|of|watercolou?r")
-AFTER = re.compile(r"in|on|at|by|with|under|over|beside|among|against|near|from|for|and|that|please|\w+thing")
 
 
 class Request(str):
@@ -39,12 +37,11 @@ class Request(str):
         colours: Iterable[str] = (),
     ) -> Self:
         request = super().__new__(cls, prompt)
+        named_subject = named_colour = None
         if isinstance(prompt, Request):
             named_subject, named_colour = prompt.subject, prompt.colour
-        else:
-            known_colours = {*COLOUR_WORDS, *colours}
-            named_subject = _subject_of(prompt, {*FLOWERS, *subjects}, known_colours)
-            named_colour = first_named(prompt, known_colours)
+        elif subject is None or colour is None:
+            named_subject, named_colour = _named(prompt, {*FLOWERS, *subjects}, {*COLOUR_WORDS, *colours})
         request.subject = named_subject if subject is None else subject.strip().lower() or None
         request.colour = named_colour if colour is None else colour.strip().lower() or None
         return request
@@ -78,21 +75,20 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]{2,}|\ba\b", text.lower())
 
 
-def _subject_of(prompt: str, subjects: set[str], colours: set[str]) -> str | None:
-    """The thing that the prompt plainly asks for, else any known subject that it names."""
-    words = words_of(re.split(r"[,.;:!?]", prompt)[0])
-    rest = list(dropwhile(lambda word: word in colours or BEFORE.fullmatch(word), words))
-    phrase = list(takewhile(lambda word: not AFTER.fullmatch(word), rest))
-    if len(phrase) > 1 and phrase[-1].endswith("ing"):  # "a heron standing in water"
-        phrase.pop()
-    if known := first_named(" ".join(phrase), subjects - colours):
-        return known
-    is_plain = len(rest) < len(words) and 1 <= len(phrase) <= 3
-    if not is_plain:
-        return first_named(prompt, subjects)
-    if {"a", "an", "one"} & set(words[: -len(rest)][-2:]) and "of" not in phrase:
-        return phrase[-1]
-    return re.sub(r"(?<=[cs]h)es$|(?<![isu])s$", "", re.sub("ies$", "y", phrase[-1]))
+def _named(prompt: str, subjects: set[str], colours: set[str]) -> tuple[str | None, str | None]:
+    """The main thing that the prompt asks for, by a known subject's name if it can be, and its colour."""
+    terms = [term for term in terms_of(prompt[:LONGEST]) if "OF_MAIN" in term.roles]
+    phrase = " ".join(prompt[term.start : term.end] for term in terms) or prompt
+    subject = first_named(phrase, subjects - colours)
+    for start, end, roles in (term for term in terms if "MAIN" in term.roles and not subject):
+        if {"THING", "KIND"} <= roles.keys() and not {"NEAR", "GENERAL"} & roles.keys():  # a kitten is a cat
+            name = spoken(roles["NAME"])
+            subject = "cherry blossom" if name == "blossom" else name  # as the starter pool calls it
+        else:
+            subject = re.sub(
+                r"(?<=[cs]h)es$|(?<![isu])s$", "", re.sub("ies$", "y", prompt[start:end].lower())
+            )
+    return subject, first_named(phrase, colours)
 
 
 def prompt_for(colour: str | None, subject: str) -> Request:

@@ -11,6 +11,7 @@ import unicodedata
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from spellchecker import SpellChecker
@@ -21,7 +22,7 @@ from rlpaint.workspace import LIBRARY
 Roles = dict[str, str]  # each with its value, such as {"COLOUR": "red"}, or with ""
 GRAMMAR = tomllib.loads((LIBRARY / "grammar.toml").read_text("utf-8"))
 TOKEN = re.compile(r"(?<=\w)['\u2019][sS]\b|(?:[^\W_]|[\u0300-\u036f])+|[.,;:!?()&+/\n\u2013\u2014]|(?<= )-")
-COLUMNS = {"same": ["THING"], "near": ["THING", "NEAR"], "general": ["THING", "GENERAL"]}
+COLUMNS = {"same": "THING", "near": "THING NEAR", "general": "THING GENERAL", "setting": "SETTING"}
 LONGEST_PHRASE = 6  # tokens
 COMMON = 1500  # uses in the dictionary's count, which about 15,000 words reach
 
@@ -45,15 +46,16 @@ def terms_of(prompt: str) -> list[Term]:
     for rule in GRAMMAR["rules"]:
         before, [slot], after, changes = map(str.split, re.split(r"\[|\]|->", rule))
         found = _fitting(slot, places)
-        found = found and found & _past(before, 1, places) & _past(after[::-1], -1, places)
-        for place in found:
-            for change in changes:
-                if change.startswith("+"):
-                    places[change[1:]].add(place)
-                    terms[place].roles.setdefault(change[1:], "")
-                else:
-                    places[change[1:]].discard(place)
-                    terms[place].roles.pop(change[1:], "")
+        if found:
+            found &= _past(before, 1, places) & _past(after[::-1], -1, places)
+        for place, change in product(found, changes):
+            sign, role = change[0], change[1:]
+            if sign == "+":
+                places[role].add(place)
+                terms[place].roles.setdefault(role, "")
+            else:
+                places[role].discard(place)
+                terms[place].roles.pop(role, "")
     return terms
 
 
@@ -99,6 +101,8 @@ def _looked_up(prompt: str) -> Iterator[Term]:
             roles["COLOUR"] = colour
         if tokens[at][0].istitle():
             roles["CAPITAL"] = ""
+        if prompt.startswith("-", tokens[end - 1].end()):
+            roles["HYPHENED"] = ""
         yield Term(tokens[at].start(), tokens[end - 1].end(), roles)
         at = end
 
@@ -136,8 +140,7 @@ def lexicon() -> dict[str, Roles]:
     kinds = {row["name"]: row["kind"] for row in _rows("chosen.csv")}
     for row in _rows("words.csv"):
         thing = {"NAME": row["name"], "KIND": kinds[row["name"]]}
-        for column, names in (COLUMNS | {"setting": ["SETTING"]}).items():
-            entries.append((row[column], thing | dict.fromkeys(names, "")))
+        entries += [(row[column], thing | dict.fromkeys(COLUMNS[column].split(), "")) for column in COLUMNS]
     entries += [(row["words"], dict.fromkeys(row["roles"].split(), "")) for row in _rows("lacking.csv")]
     entries += [(words, {role: ""}) for role, words in GRAMMAR["roles"].items()]
     for role, values in GRAMMAR["values"].items():
