@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 import rlpaint
 from rlpaint.cli import main
+from rlpaint.library.linker import link
 from rlpaint.painting import painting_id
 from rlpaint.render import read_sketch
 from rlpaint.render.browser import find_browser
@@ -63,6 +64,20 @@ def test_a_fine_brush_is_as_dark_in_print(renderer, tmp_path):
     painting = renderer.render(f"function setup() {{ createCanvas(512, 64, WEBGL); {lines} }}")
     large = Image.open(rlpaint.export(painting, tmp_path)[1])
     assert 255 - np.mean(large) == pytest.approx(255 - np.mean(painting.image), rel=0.25)
+
+
+@pytest.mark.slow
+def test_thin_coats_are_as_dark_and_as_smooth_in_print(renderer, tmp_path):
+    sketch = """const palette = {}, hand = { fill: "wet", grain: 0.7, light: 1 };
+    function setup() { page(1000, 128); lemon({ size: 150 }); }"""
+    painting = renderer.render(sketch)
+    script, picture, _ = rlpaint.export(painting, tmp_path)
+    assert script.read_text() == f"{link(sketch)}{SEED_NOTE}0\n"
+    lemon = np.s_[30:100, 450:550]
+    printed, shown = (
+        np.asarray(image, float)[lemon] for image in (Image.open(picture).reduce(3), painting.image)
+    )
+    assert np.abs(printed - shown).mean() < 1.5
 
 
 @pytest.mark.parametrize(("code", "name"), [("function setup() {", "a"), (STRIP, "a/b"), (STRIP, " ")])

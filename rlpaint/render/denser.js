@@ -9,6 +9,7 @@
   p5.prototype.createCanvas = function (...args) {
     const canvas = createCanvas.apply(this, args);
     density = Math.max(1, Math.floor(MOST_SIDE / Math.max(this.width, this.height)));
+    window.printScale = density; // for page/print.js
     pixelDensity.call(this, density);
     return canvas;
   };

@@ -199,7 +199,8 @@ function tuneMask() {
   const staging = {
     clearRect() {},
     drawImage(mask, x, y, width, height) {
-      staged = { width, height, pixels: texels(mask.drawingContext.raster, x, y, width, height) };
+      const read = window.printScale > 1 ? printTexels : texels;
+      staged = { width, height, pixels: read(mask.drawingContext.raster, x, y, width, height, window.printScale) };
     },
   };
   Object.defineProperty(OffscreenCanvas.prototype, "drawingContext", {
