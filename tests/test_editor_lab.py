@@ -231,12 +231,12 @@ def test_a_linked_sketch_is_changed_by_its_written_lines(lab):
     expect(editor.code.locator(".cm-activeLine")).to_have_text(changed)
     assert patch(editor.picture(), BLUE)[1][0] == pytest.approx(150, abs=8)
 
-    editor.line("leaves: false").click()
+    editor.line("page(200").click()
     editor.keyboard.press("End")
     editor.keyboard.insert_text('\npear({ x: -50, y: 0, size: 70, colour: "red" });')
     assert patch(editor.picture(), RED)[1][0] == pytest.approx(50, abs=8)
     editor.mouse.move(*editor.point(0.25, 0.6))
-    expect(editor.tag).to_have_text("pear, line 8")
+    expect(editor.tag).to_have_text("pear, line 7")
 
     drafts = "Object.entries(localStorage).filter(([key]) => key.startsWith('rlpaint draft')).join()"
     assert len(lab.page.evaluate(drafts)) < len(link(LINKED)) / 10

@@ -35,6 +35,7 @@ class Picture {
     stage.onkeydown = (event) => this.#key(event);
     part.after.onload = () => {
       stage.style.setProperty("--ratio", part.after.naturalWidth / part.after.naturalHeight);
+      stage.toggleAttribute("data-wide", part.after.naturalWidth > 2 * part.after.naturalHeight);
       if (!this.#drag?.begun) stage.classList.remove("lifted");
     };
   }
