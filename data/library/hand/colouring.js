@@ -28,24 +28,27 @@ function planWashes(sheet) {
   const { turn, seam, firm, flow, damp, frill, tooth, bloom, lost, silhouette } = sheet;
   const [facets, touches] = [facetsOf(sheet), touchesOf(sheet)];
   const [load, spared, glazed, wet] = several(4, () => new Float32Array(turn.length));
-  const glint = 1.3 - spares * (0.62 * light + 0.3 * loose) - 0.25 * light * Math.min(spares, 1 - spares);
+  // Ink is laid in single strokes, each with its own tone, and leaves more paper than colour does.
+  const brushy = hand.colours === "ink" ? 1 : 0;
+  const glint = 1.3 - 0.1 * brushy - spares * (0.62 * light + 0.3 * loose) - 0.25 * light * Math.min(spares, 1 - spares);
   eachCell(sheet, i => {
     const free = 1 - firm[i];
     wet[i] = free * Math.max(lost[i], 0.8 * melts * ramp(damp[i], 0, 0.7));
-    load[i] = strength * (1 + 0.2 * uneven * flow[i] + 0.6 * blooms * bloom[i]);
+    load[i] = strength * (1 + 0.3 * uneven * flow[i] + 0.65 * blooms * bloom[i]);
     if (!silhouette[i]) return;
     // Each coat has a dry edge in some places and a melted one in others.
     const soft = 0.02 + 0.5 * Math.max(wet[i], melts * ramp(flow[i], 0, 0.6));
     const first = coatOf(turn[i] - 0.3 * facets[i] + 0.05 * frill[i] + 0.34, soft);
     const second = coatOf(turn[i] + 0.3 * facets[i] + 0.05 * frill[i] - 0.16, soft);
     const third = coatOf(turn[i] - 0.2 * facets[i] + 0.06 * frill[i] + 0.35 * seam[i] + 0.25 * damp[i] - 0.72, soft);
-    const lit = 1 + light * (0.3 * Math.min(turn[i], 0.2) + 0.26 * (first - 1));
+    const lit = 1 + light * (0.34 * Math.min(turn[i], 0.2) + 0.28 * (first - 1)) + (0.06 + 0.24 * brushy) * facets[i];
     const pooled = rim * 0.3 * seam[i] * (1 - wet[i]) * (1 + 0.8 * frill[i]);
     load[i] = 1.04 * firm[i] + free * (load[i] * lit + pooled);
     const shade = light * (0.42 * second * (1 + 0.6 * flow[i]) + 0.9 * third);
     glazed[i] = (0.3 + 0.7 * free) * glazes * (shade + 0.36 * touches[i] * (1 - 0.5 * wet[i]));
     // The brush goes round the brightest places, and leaves slivers of paper between one part and the next.
-    const bright = -0.36 * facets[i] * Math.abs(facets[i]) - turn[i] + 0.1 * frill[i] + 0.2 * grain * tooth[i];
+    const gaps = 0.1 * frill[i] + 0.2 * grain * tooth[i] - 0.45 * facets[i] * Math.abs(facets[i]);
+    const bright = Math.min(-turn[i], 0.5 - 0.15 * turn[i]) + gaps;
     const sliver = seam[i] * (0.45 + loose) * spares * ramp(0.5 * frill[i] - flow[i] - 0.5 * turn[i], 0, 0.7);
     spared[i] = free * Math.max(ramp(bright - 0.5 * seam[i], glint - 0.05, glint + 0.05), ramp(sliver, 0.25, 0.45));
   });
@@ -96,24 +99,30 @@ function paintWash(sheet, paint) {
   const { load, spared, glazed, cooled, turn, flow, damp, bloom, firm, tooth } = sheet;
   const { uneven, blooms } = mediumOf();
   const { seen, density, inside } = mingled(sheet, paint);
-  const isRich = share > 0.03;
-  const mingles = isRich && hand.colours !== "ink" ? 0.4 + 0.5 * uneven : 0;
-  const yields = mingles * (1 - 0.75 * ramp(chromaOf(pigment), 25, 55)) * (1 - 0.8 * yellownessOf(pigment));
+  const [isRich, isInk] = [share > 0.03, hand.colours === "ink"];
+  const mingles = isRich && !isInk ? 0.45 + 0.55 * uneven : 0;
+  const vivid = ramp(chromaOf(pigment), 14, 50);
+  const yields = mingles * uneven ** 0.5 * (1 - 0.85 * vivid) * (1 - 0.8 * yellownessOf(pigment));
+  const water = isInk && vivid ? 0.78 : 1;
+  const spares = 0.6 + 0.4 * ramp(pigment[2], 22, 45);
   const parts = 0.14 * (hand.grain ?? 0);
   const [own, sunny, shady] = several(3, () => new Float32Array(seen.length));
   eachCell(area, (i, j) => {
     if (!seen[j]) return;
-    const [painted, free] = [1 - spared[i], 1 - firm[i]];
-    const drift = 0.55 * damp[i] + 0.9 * turn[i] - 0.5 * lean[j] + parts * tooth[i];
+    const painted = 1 - spared[i] * spares;
+    const free = 1 - firm[i];
+    const drift = 0.65 * damp[i] + 0.8 * turn[i] - 0.5 * lean[j] + parts * tooth[i];
     const warm = mingles * free * ramp(drift, 0.3, -0.8);
-    const cool = yields * free * ramp(0.6 * turn[i] - 0.8 * flow[i] + parts * tooth[i], 0, 0.9);
+    const cool = yields * free * ramp(0.6 * turn[i] - 0.9 * flow[i] + parts * tooth[i], 0, 0.9);
     const dropped = mingles * free * ramp(drift + 0.5 * flow[i] + blooms * bloom[i], 0, 1.4);
-    const first = density[j] * load[i] * painted;
-    const depth = painted * (0.26 * seen[j] + 0.62 * density[j]);
-    own[j] = first * (1 - 0.7 * warm) * (1 - 0.5 * cool) + depth * glazed[i] * (isRich ? 0.3 : 0.8);
+    // A dark colour is thinned, so that light still comes back through it and its shade can be darker.
+    const thinned = density[j] - 0.55 * free * Math.max(density[j] - 0.46, 0);
+    const first = thinned * load[i] * painted * water;
+    const depth = painted * (0.27 * seen[j] + 0.62 * thinned) * water;
+    own[j] = first * (1 - 0.75 * warm) * (1 - 0.6 * cool) + depth * glazed[i] * (isRich ? 0.25 : 0.7);
     sunny[j] = Math.sqrt(warm) * (first + 0.05 * seen[j] * painted);
-    shady[j] = depth * Math.sqrt(Math.max(0.85 * glazed[i] + 0.55 * dropped, 0) + 0.01) - 0.1 * depth;
-    cooled[i] += Math.sqrt(cool) * ramp(cool, 0, 0.12) * 0.9 * depth * load[i];
+    shady[j] = Math.min(depth * (Math.sqrt(Math.max(glazed[i] + 0.45 * dropped, 0) + 0.01) - 0.1), 0.78);
+    cooled[i] += Math.sqrt(cool) * ramp(cool, 0, 0.12) * depth * load[i];
   });
   const neighbours = neighboursOf(pigment);
   if (mingles) layColour(sheet, area, fromTheTube(neighbours.sunny), sunny, inside, 0.1);
@@ -129,6 +138,7 @@ function paintShade(sheet, paints) {
     const shape = fieldOf(sheet, i => light && Math.min(silhouette[i], 0.5 + 4 * (turn[i] - 0.55 + 0.4 * light)));
     return layCoats(sheet, shadePigment(), shape.map(() => 0.14 + 0.14 * light), shape, 7);
   }
+  if (hand.colours === "ink") return;
   const density = fieldOf(sheet, i => light * 0.3 * ramp(glazed[i], 0, 0.45) * (1 - spared[i]));
   for (const { area, seen, pigment } of paints) {
     const thinner = 0.4 * ramp(chromaOf(pigment), 10, 40) + 0.45 * yellownessOf(pigment);
@@ -136,7 +146,7 @@ function paintShade(sheet, paints) {
   }
   eachCell(sheet, i => (density[i] = Math.sqrt(density[i] ** 2 + cooled[i] ** 2)));
   const [h, s, l] = shadePigment();
-  const clear = hand.colours === "ink" ? [h, s, l] : [hueToward(h, 215, 18), Math.min(1.8 * s, 48), l];
+  const clear = [hueToward(h, 222, 12), Math.min(1.8 * s, 46), l];
   if (hand.fill === "pencil") layPencil(sheet, sheet, clear, density, silhouette);
   else layWatercolour(sheet, sheet, clear, density, silhouette, 0.3);
 }
@@ -157,8 +167,8 @@ function paintRuns(sheet, paints) {
     spots.push(spot);
     // A run is paler than its thing, and may be of a neighbouring hue, so that the thing is not lost in it.
     const { sunny, shady } = neighboursOf(pigment);
-    const [h, s] = [chromaOf(pigment) < 12 ? shady : pigment, pigment, sunny][turn];
-    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, s, 50], 0.24 + 0.16 * soak);
+    const [h, s] = [chromaOf(pigment) < 12 ? shady : pigment, pigment, random([sunny, shady])][turn];
+    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, Math.min(s, 66), 46], 0.24 + 0.18 * soak);
   }
 }
 
@@ -191,7 +201,24 @@ function paintSpatter(sheet, paints) {
       const radius = 0.6 + (1 + sheet.size / 90) * random() ** 5;
       return blotAt([u * (right - left), v * (bottom - top)], radius, radius, 0.4);
     });
-    return [deeper(paints[flick % Math.min(paints.length, 2)].pigment, 0.15), drops];
+    return [paints[flick % Math.min(paints.length, 2)].pigment, drops];
   });
-  layByColour(flicks, 0.5);
+  layByColour([...flicks, ...dripsOf(sheet, paints)], 0.45);
+}
+
+function dripsOf(sheet, paints) {
+  // Where a soaked wash has gathered at a lower edge, it runs down the page.
+  const [left, top, right, bottom] = sheet.box;
+  const count = 7 * (hand.spatter ?? 0) * ramp(hand.bleed ?? 0, 0.4, 1);
+  return several(count, () => {
+    const column = evenly([[0, bottom], [0, top]], 2);
+    const x = random(left, right);
+    const [, y] = column.find(([, y]) => fieldAt(sheet, sheet.silhouette, [x, y]) > 0.9) ?? [];
+    const paint = paints.slice(0, 2).find(({ area, seen }) => fieldAt(area, seen, [x, y - 3]) > 0.5);
+    if (!paint || Math.abs(paint.pigment[0] - 187) > 165) return []; // a red one would look like blood
+    const [long, wide, stray] = [sheet.size * random(0.06, 0.22), (0.8 + sheet.size / 250) * random(0.7, 1.3), waverOf(0.2)];
+    const widthAt = t => wide * (1 + 3 * ramp(t, 0.22, -0.1) + 1.2 * ramp(t, 0.72, 0.93)) * Math.sqrt(ramp(t, 1, 0.93));
+    const drip = bandAlong(traced(30, t => [x, y - 2 + t * long]), widthAt, (_, k) => wide * (stray(k) - 1));
+    return [[paint.pigment, [drip]]];
+  }).flat();
 }

@@ -1,49 +1,58 @@
 // A thing in dabs: touches of neighbouring colours, side by side, that mix only in the eye.
 
 function paintDabs(sheet, paints) {
-  const { turn, firm, spared, damp, size } = sheet;
-  const light = 0.3 + 0.7 * (hand.light ?? 0);
-  const long = constrain(size / 15, 7, 30);
+  // A thin wash holds the drawing. Broad dabs go over it, and then smaller ones that find the edges.
+  const { turn, firm, spared, load } = sheet;
   for (const paint of paints) {
-    const { area, tube, seen, density } = paint;
-    const under = mingled(sheet, paint);
-    const undercoat = fieldOf(area, (i, j) => under.density[j] * (0.55 + 0.5 * firm[i] + 0.25 * turn[i]));
-    layCoats(area, tube, undercoat, under.inside, 10);
+    const { area, tube } = paint;
+    const { density, inside } = mingled(sheet, paint);
+    const thin = i => (paint.isBroad ? 0.72 * load[i] * (1 - spared[i]) + 0.12 * turn[i] : 0.9);
+    layCoats(area, tube, fieldOf(area, (i, j) => density[j] * Math.max(thin(i), firm[i])), inside, 9);
     if (!paint.isBroad) continue;
     const tints = brokenColoursOf(paint);
-    const usual = nearestTint(paint.tints, paint.pigment).density;
-    const touches = tints.map(() => []);
-    for (const middle of scatteredIn(area, long * 0.3)) {
-      const [i, j] = [cellAt(sheet, middle), cellAt(area, middle)];
-      if (!(seen[j] > 0.6) || firm[i] > 0.6 || spared[i] > random(1.5)) continue;
-      const heading = headingOfForm(sheet, middle) + 22 * damp[i] + random(-12, 12);
-      // A dab that would stray far over an edge is made smaller.
-      const holds = (way, out) => fieldAt(area, seen, onward(middle, heading + way, long * out)) > 0.4;
-      const fits = holds(0, 0.35) && holds(180, 0.35) && holds(90, 0.16) && holds(270, 0.16);
-      if (fits && random() < 0.4) continue;
-      const reach = long * random(0.7, 1.35) * (fits ? 1 : 0.55);
-      const depth = 0.46 + 0.5 * light * turn[i] + 1.1 * (density[j] - usual) + random(-0.19, 0.19);
-      const tint = constrain(Math.floor(depth * tints.length), 0, tints.length - 1);
-      touches[tint].push(dabAt(middle, heading, reach, reach * random(0.34, 0.5)));
-    }
-    tints.forEach((tint, k) => layInTurns(touches[k], tint, 0.66));
+    const long = constrain(sheet.size / 13, 8, 34);
+    const dabs = [...dabsOn(sheet, paint, long, 0.36), ...dabsOn(sheet, paint, long * 0.5, 0.62)];
+    tints.forEach((tint, k) => {
+      const own = dabs.filter(({ depth }) => constrain(Math.floor(depth * tints.length), 0, tints.length - 1) === k);
+      layInTurns(own.map(dab => dab.ring), tint, 0.5);
+    });
   }
+}
+
+function dabsOn(sheet, { area, seen, density, tints, pigment }, long, gap) {
+  // Dabs of one length, each with its `depth`, from 0 in the light to 1 in the shade.
+  const { turn, firm, spared, damp, seam, zone, silhouette } = sheet;
+  const light = 0.3 + 0.7 * (hand.light ?? 0);
+  const usual = nearestTint(tints, pigment).density;
+  return scatteredIn(area, long * gap).flatMap(middle => {
+    const [i, j] = [cellAt(sheet, middle), cellAt(area, middle)];
+    if (!(seen[j] > 0.6) || firm[i] > 0.6 || spared[i] > random(1.2)) return [];
+    const heading = headingOfForm(sheet, middle) + 24 * damp[i] + random(-16, 16);
+    const reach = long * random(0.7, 1.3);
+    const holds = (way, out) => {
+      const end = cellAt(sheet, onward(middle, heading + way, reach * out));
+      return zone[end] === zone[i] && silhouette[end] > 0.3;
+    };
+    if (!(holds(0, 0.42) && holds(180, 0.42) && holds(90, 0.16) && holds(270, 0.16))) return [];
+    const depth = 0.4 + 0.42 * light * turn[i] + 0.15 * seam[i] + (density[j] - usual) + randomGaussian(0, 0.13);
+    return [{ depth, ring: dabAt(middle, heading, reach, reach * random(0.3, 0.5)) }];
+  });
 }
 
 function brokenColoursOf({ pigment, share }) {
   // The colours of a paint's dabs, from its light to its shade.
   const { sunny, shady } = neighboursOf(pigment);
   const [h, s, l] = pigment;
-  if (share < 0.04) return [brighter(pigment, 0.3), pigment, deeper(pigment, 0.4)];
+  if (share < 0.04 || hand.colours === "ink") return [brighter(pigment, 0.2), pigment, deeper(pigment, 0.4)];
   const isGrey = chromaOf(pigment) < 12;
-  const between = isGrey ? [hand.colours === "ink" ? h : 255, s * 1.6] : [hueToward(h, shady[0], 16), s];
-  const paler = share => lerp(l, 94, share);
+  const paler = amount => lerp(l, 90, amount);
   return [
-    [sunny[0], sunny[1], paler(0.6)],
-    [isGrey ? sunny[0] : hueToward(h, sunny[0], 18), lerp(s, sunny[1], 0.5), paler(0.25)],
-    pigment,
-    [...between, l * 0.84],
-    [shady[0], shady[1], lerp(shady[2], l, 0.25)],
+    [sunny[0], sunny[1], paler(0.45)],
+    [isGrey ? 340 : hueToward(h, sunny[0], 20), lerp(s, sunny[1], 0.5), paler(0.12)],
+    [h, s, Math.min(l, 84) * 0.95],
+    [isGrey ? 205 : hueToward(h, shady[0], 24), Math.max(s * 0.85, 26), Math.min(l, 84) * 0.86],
+    [hueToward(shadePigment()[0], h, 28), 36, 22 + 0.45 * l],
+    [shady[0], shady[1], shady[2] + 12 * ramp(l, 70, 95)],
   ];
 }
 

@@ -24,6 +24,7 @@ function paintEdges(sheet, parts) {
   const weight = constrain(sheet.size / 300, 0.5, 1.4);
   const style = edgeStyles(sheet, weight)[hand.edge];
   const slip = warpOf(sheet.size * 1.6, sheet.size * 0.04 * (hand.loose ?? 0) * (style?.slips ?? 0));
+  const under = [];
   const strokes = parts.flatMap((part, order) => {
     // With no edge at all, a white thing on white paper would still need one.
     const faint = part.role === "body" && part.pigment[2] > 86;
@@ -33,8 +34,10 @@ function paintEdges(sheet, parts) {
     if (!style) return [[[228, 14, 62], runs.map(run => bandAlong(run, () => weight))]];
     const slender = constrain(part.thickness / (14 * weight), 0.25, 1) * importance;
     const pigment = style.pigmentFor?.(part.paint.isBroad ? part.paint.pigment : [20, 20, 40]) ?? inkPigment();
+    if (style.under) under.push(...runs.flatMap(run => style.under(run, slender)));
     return [[pigment, runs.flatMap(run => style.draw(run, slender, part))]];
   });
+  layInTurns(under, inkPigment(), 0.34);
   layByColour(strokes, style?.opacity ?? 0.5);
   if (hand.edge === "pen") hatchShade(sheet, weight);
   if (hand.edge === "fine") engrave(sheet, parts, weight);
@@ -70,24 +73,33 @@ function waverOf(rate) {
   return k => 2 * noise(seed + k * rate);
 }
 
-function brushLine(stroke, wide, shadeAt) {
-  // The brush lands, presses and lifts. Its hairs lie side by side, and part as the ink runs out.
-  const [press, dry] = [waverOf(0.05), random(0.3, 1.25)];
-  const widths = stroke.map((point, k) => {
-    const t = k / (stroke.length - 1);
-    return wide * (0.06 + Math.sin(Math.PI * t ** 0.55) ** 1.4 * press(k) * (0.55 + 0.8 * shadeAt(point)));
+function smoothed(stroke) {
+  // The same stroke from the whole arm, which takes no notice of small turns.
+  return stroke.map((_, k) => {
+    const reach = Math.min(3, k, stroke.length - 1 - k);
+    const near = stroke.slice(k - reach, k + reach + 1);
+    return [0, 1].map(axis => near.reduce((sum, point) => sum + point[axis], 0) / near.length);
   });
+}
+
+function brushLine(stroke, wide, dry, inward = 0) {
+  // The brush lands, presses and lifts. Its hairs lie side by side, and part as a `dry` brush runs out.
+  const press = waverOf(0.04);
+  const widthOf = t => 0.05 + Math.sin(Math.PI * t ** 0.5) ** 1.3;
+  const widths = stroke.map((_, k) => wide * widthOf(k / (stroke.length - 1)) * (0.3 + 0.7 * press(k)));
   if (wide < 3) return [bandAlong(stroke, (_, k) => 0.3 + widths[k])];
-  return [-0.42, -0.28, -0.14, 0, 0.14, 0.28, 0.42].map(hair => {
-    const ink = waverOf(0.13);
-    const widthAt = (t, k) => widths[k] * 0.27 * ramp(ink(k) - t * dry * (0.9 + hair), -0.1, 0.35);
-    return bandAlong(stroke, widthAt, (_, k) => hair * widths[k]);
+  const count = Math.min(Math.round(wide / 1.3) + 1, 12);
+  return several(count, number => {
+    const [hair, ink] = [(number + random(0.3, 0.7)) / count - 0.5, waverOf(0.11)];
+    const inked = (t, k) => ramp(ink(k) + 0.25 * random() - dry * (0.25 + 1.15 * t + 0.5 * hair), -0.1, 0.5);
+    return bandAlong(stroke, (t, k) => (1.7 * widths[k] * inked(t, k)) / count, (_, k) => (hair - inward) * widths[k]);
   });
 }
 
 function edgeStyles(sheet, weight) {
   // `draw` turns a stretch of outline into rings. `patches` and `tones` say how boldly those are outlined.
   const shadeAt = point => constrain(fieldAt(sheet, sheet.turn, point) + 0.2, 0, 1);
+  const shadeOf = stroke => shadeAt(stroke[stroke.length >> 1]);
   const dryAt = point => 1 - 0.8 * fieldAt(sheet, sheet.lost, point);
   const loose = hand.loose ?? 0;
   const strayed = (stroke, wide, stray) => {
@@ -97,16 +109,19 @@ function edgeStyles(sheet, weight) {
     return bandAlong(stroke, widthAt, (_, k) => stray * (drift(k) - 0.95));
   };
   // A line is often left out where the light falls, and round a tone.
-  const isDrawn = part => stroke =>
-    random() < (isTone(part) ? 0.4 : 1.1 - 0.4 * loose + shadeAt(stroke[stroke.length >> 1]));
+  const isDrawn = part => stroke => random() < (isTone(part) ? 0.4 : 1.1 - 0.4 * loose + shadeOf(stroke));
   return {
     marker: { opacity: 1.25, patches: 0.6, draw: (run, slender) => [bandAlong(run, () => 3.6 * weight * slender)] },
     dried: {
-      opacity: 0.6,
+      opacity: 0.62,
       patches: 0.5,
       pigmentFor: pigment => neighboursOf(pigment).shady,
       draw: (run, slender, _, press = waverOf(0.08)) => [
-        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.6 * press(k) - 2.1 + 1.2 * shadeAt(run[k]))),
+        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.4 * press(k) - 1.9 + shadeAt(run[k]))),
+        // A few dark accents, from the tip of the brush.
+        ...liftedStrokes(run, 10, 28, [-14, 1])
+          .filter(stroke => random(0.25, 1.5) < shadeOf(stroke) * dryAt(stroke[0]))
+          .flatMap(stroke => brushLine(stroke, weight * slender * random(1.5, 3.6), 0.4)),
       ],
     },
     fine: {
@@ -144,16 +159,22 @@ function edgeStyles(sheet, weight) {
       ],
     },
     brush: {
-      opacity: 0.9,
+      opacity: 0.86,
       patches: 0.3,
-      slips: 0.6,
+      slips: 0.5,
       draw: (run, slender, part) =>
-        liftedStrokes(run, 26, 70, [-8, 1])
+        liftedStrokes(run, 30, 80, [-7, 1])
           .filter(isDrawn(part))
           .flatMap(stroke => {
-            const wide = weight * slender * Math.min(1.8 + 11 * random() ** 2.5, stroke.length * 0.3);
-            return brushLine(overshot(stroke, 9 * weight), wide, shadeAt);
+            const pressure = 2.4 + 9 * random() ** 1.5 * (0.4 + shadeOf(stroke));
+            const wide = weight * slender * Math.min(pressure, stroke.length * 0.22);
+            return brushLine(smoothed(overshot(stroke, 12 * weight)), wide, random(0.5, 1.15));
           }),
+      // The side of a dry brush is first dragged along the shade.
+      under: (run, slender) =>
+        liftedStrokes(slender < 0.8 ? [] : run, 50, 90, [-12, 0])
+          .filter(stroke => stroke.length > 24 && random(0.8) < shadeOf(stroke))
+          .flatMap(stroke => brushLine(smoothed(stroke), weight * stroke.length * 0.24, random(0.9, 1.2), 0.45)),
     },
   };
 }

@@ -8,8 +8,8 @@ function mediumOf() {
     sheer: { strength: 0.86, uneven: 0.8, blooms: 0.6, rim: 0.9, melts: 0.15, spares: 1, glazes: 0.8 },
     wash: { strength: 0.94, uneven: 0.65, blooms: 0.6, rim: 1, melts: 0.35, spares: 0.55, glazes: 1 },
     wet: { strength: 0.98, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8, spares: 0.7, glazes: 0.7 },
-    glaze: { strength: 0.86, uneven: 0.4, blooms: 0.25, rim: 0.7, melts: 0.4, spares: 0.1, glazes: 0.6 },
-    pencil: { strength: 0.9, uneven: 0.45, blooms: 0, rim: 0.4, melts: 0.4, spares: 0.4, glazes: 0.8 },
+    glaze: { strength: 0.92, uneven: 0.4, blooms: 0.25, rim: 0.7, melts: 0.4, spares: 0.1, glazes: 0.6 },
+    pencil: { strength: 0.9, uneven: 0.45, blooms: 0, rim: 0.7, melts: 0.7, spares: 0.3, glazes: 0.8 },
     dabs: { strength: 0.95, uneven: 0.3, blooms: 0, rim: 0, melts: 0.2, spares: 0.3, glazes: 0.6 },
   };
   return media[hand.fill] ?? media.flat;
@@ -22,12 +22,12 @@ function sheetOver(box, cell, size) {
   const sheet = { ...grid, size };
   sheet.tooth = mottleOf(grid, [1.5, 3.2], 0.45);
   sheet.frill = mottleOf(grid, [15, 7, 3.4], 0.6);
-  sheet.flow = mottleOf(grid, [size / 3.4, size / 7, size / 16], 0.62);
-  sheet.damp = mottleOf(grid, [size / 3.6, size / 8, size / 18], 0.5);
+  sheet.flow = mottleOf(grid, [size / 3.2, size / 7, size / 16], 0.5);
+  sheet.damp = mottleOf(grid, [size / 2.8, size / 7, size / 18], 0.42);
   // A bloom is where clear water has pushed the pigment out into a frilled line.
   sheet.bloom = fieldOf(grid, i => {
-    const water = sheet.damp[i] * 0.6 - sheet.flow[i] * 0.6 + sheet.frill[i] * 0.11 - 0.3;
-    return water < 0 ? 0.55 * ramp(water, -0.2, 0.03) ** 3 : -0.55 * ramp(water, -0.12, 0.3);
+    const water = sheet.damp[i] * 0.85 - sheet.flow[i] * 0.15 + sheet.frill[i] * 0.1 - 0.34;
+    return water < 0 ? 0.6 * ramp(water, -0.25, 0.03) ** 3 : -0.55 * ramp(water, -0.16, 0.4);
   });
   return sheet;
 }
@@ -69,27 +69,29 @@ function layPencil(sheet, area, pigment, density, inside) {
   // The side of the lead rubs on a tone. Its point then hatches, in more directions where that is darker.
   const pressure = fieldOf(area, (_, j) => (inside && inside[j] < 0.5 ? 0 : density[j]));
   const rough = 0.25 + 0.5 * (hand.grain ?? 0);
-  const rubbed = fieldOf(area, (i, j) => pressure[j] * (0.5 + 0.3 * pressure[j] + rough * 0.55 * sheet.tooth[i]));
+  const rubbed = fieldOf(area, (i, j) => pressure[j] * (0.58 + 0.3 * pressure[j] + rough * 0.6 * sheet.tooth[i]));
   layCoats(area, pigment, rubbed, inside, 9);
   const [wide, tall] = [area.columns * area.cell, area.rows * area.cell];
   const [paint, long] = [paintOf(pigment), constrain(sheet.size / 11, 9, 34)];
   const slant = random(30, 52);
-  for (const [heading, least] of [[slant, 0], [slant + 9, 0.25], [slant + 62, 0.5]]) {
+  for (const [heading, least] of [[slant, 0], [slant + 9, 0.2], [slant + 62, 0.5]]) {
     const strokes = [];
     for (let count = (wide * tall) / (long * 2.6); count > 0; count--) {
       const middle = spotIn(area);
       const weight = fieldAt(area, pressure, middle) - least;
       if (weight < 0.04 || weight * 2.6 < random()) continue;
-      const lean = heading + 12 * fieldAt(sheet, sheet.flow, middle) + random(-4, 4);
+      // On a thing, the second strokes follow its form.
+      const aim = sheet.lie && least === 0.2 ? headingOfForm(sheet, middle) : heading;
+      const lean = aim + 12 * fieldAt(sheet, sheet.flow, middle) + random(-4, 4);
       const [from, to] = [-1, 1].map(way => {
         let reach = 0;
         while (reach < long / 2 && fieldAt(area, pressure, onward(middle, lean, way * reach)) > 0.03) reach += 2;
         return onward(middle, lean, way * (reach + random(-2, 3 * (hand.loose ?? 0))));
       });
-      const half = random(0.3, 0.55) + 0.35 * weight;
+      const half = random(0.22, 0.45) + 0.3 * weight;
       strokes.push([from, onward(middle, lean - 90, half), to, onward(middle, lean + 90, half)]);
     }
-    layRings(strokes, paint, 0.5);
+    layRings(strokes, paint, 0.42);
   }
 }
 
@@ -128,25 +130,15 @@ function layDabs(sheet, area, pigment, density, inside) {
 }
 
 function dabAt(middle, heading, long, wide) {
-  // The blunt print of a flat brush.
+  // The print of a flat brush, which lands bluntly and leaves the marks of its hairs as it lifts.
   const [u, v] = onward([0, 0], heading, 0.5);
-  const [bow, slant] = [random(-0.5, 0.5), random(-0.15, 0.15)];
-  const corner = (along, across) => {
-    const ahead = long * (along + slant * across),
-      aside = wide * (across + bow * along * along);
+  const [bow, slant] = [random(-0.6, 0.6), random(-0.15, 0.15)];
+  const tail = [-0.75, -0.4, -0.05, 0.3, 0.7].map((across, k) => [(k % 2 ? 0.45 : 0.8) + random(0.35), across]);
+  const outline = [[-1, -0.5], [-0.7, -1], [0.1, -1], ...tail, [0, 1], [-0.75, 0.95], [-1, 0.4]];
+  return outline.map(([along, across]) => {
+    const [ahead, aside] = [long * (along + slant * across), wide * (across + bow * along * along)];
     return [middle[0] + u * ahead - v * aside, middle[1] + v * ahead + u * aside];
-  };
-  return [
-    corner(-1, -0.55),
-    corner(-0.7, -1),
-    corner(0.1, -1),
-    corner(0.85, -0.8),
-    corner(1, -0.1),
-    corner(0.88, 0.7),
-    corner(0, 1),
-    corner(-0.75, 1),
-    corner(-1, 0.45),
-  ];
+  });
 }
 
 function headingOfForm(sheet, point) {

@@ -16,7 +16,7 @@ function stained(natural, asked) {
   // An ink painting has one colour, which is the thing's main one.
   if (hand.colours !== "ink" || chromaOf(natural) < 12) return harmonised(natural);
   const { own, purest } = paintBoxAt(natural[0]);
-  return [own, Math.min(natural[1], purest) * (asked ? 1 : 0.72), natural[2]];
+  return [own, Math.min(natural[1], purest) * (asked ? 1 : 0.85), natural[2]];
 }
 
 function paintsOf(sheet, parts) {

@@ -38,13 +38,13 @@ function paintBoxAt(hue) {
   const box = [
     [0, 3, 68, 36, -20], // scarlet
     [25, 24, 70, 45, 6], // burnt sienna and orange
-    [45, 43, 78, 54, 24], // gamboge
-    [60, 53, 72, 56, 60], // lemon
-    [85, 74, 46, 52, 150], // sap green
-    [125, 104, 32, 56, 185], // Hooker's green
+    [45, 43, 78, 51, 24], // gamboge
+    [60, 52, 72, 54, 50], // lemon
+    [85, 78, 44, 50, 150], // sap green
+    [125, 108, 32, 53, 185], // Hooker's green
     [165, 165, 36, 80, 208], // viridian
-    [195, 200, 50, 165, 232], // cerulean
-    [220, 218, 54, 186, 252], // ultramarine
+    [195, 201, 50, 174, 232], // cerulean
+    [220, 218, 54, 192, 252], // ultramarine
     [270, 266, 38, 328, 228], // violet
     [325, 334, 54, 378, 285], // rose madder
     [360, 363, 68, 396, 340],
@@ -83,9 +83,10 @@ function neighboursOf(pigment) {
   if (hand.colours === "ink") return { sunny: pigment, shady: [220, 8, 12] };
   if (chromaOf(pigment) < 12) return { sunny: [27, 42, Math.min(l + 12, 66)], shady: [228, 34, 12 + 0.3 * l] };
   const { sunny, shady } = paintBoxAt(h);
+  const isEarth = h < 50 && l < 56 && s < 56; // a yellow would turn it green
   return {
-    sunny: [sunny, Math.min(s + 14, 85), lerp(l, 62, 0.4)],
-    shady: [shady, Math.min(s * 0.85, 18 + chromaOf(pigment) * 0.6), 9 + 0.36 * l],
+    sunny: isEarth ? [Math.min(sunny, 34), 66, 52] : [sunny, sunny < 70 ? Math.min(s + 18, 80) : 44, lerp(l, 62, 0.5)],
+    shady: [shady, Math.min(s * 1.05, 20 + chromaOf(pigment) * 0.85), 9 + 0.36 * l],
   };
 }
 
@@ -162,5 +163,5 @@ function shadePigment() {
 }
 
 function inkPigment() {
-  return pigmentOf(palette.ink ?? "#2a2226");
+  return pigmentOf(palette.ink ?? "#262322");
 }

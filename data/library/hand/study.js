@@ -44,14 +44,14 @@ function studyTone(sheet, part) {
 
 function studySolid(sheet, part, order) {
   const { silhouette, zone, front, seam, firm, size } = sheet;
-  const round = part.role === "body" ? constrain(part.thickness * 0.9, 2, size / 5) : 0;
+  const [isBody, isPatch] = [part.role === "body", part.role === "patch"];
+  const round = isBody || (isPatch && part.thickness > size / 40) ? constrain(part.thickness * 0.9, 2, size / 5) : 0;
   const area = (part.area = areaOf(sheet, part.box, 4 + round));
   const cover = (part.cover = coverOf(area, part.rings));
   const near = blurred(area, cover, 3);
-  if (part.role === "patch" && part.thickness > 4) roughen(sheet, area, cover, near);
+  if (isPatch && part.thickness > 4) roughen(sheet, area, cover, near);
   const small = part.role === "mark" ? 1 : ramp(part.thickness, 3 + size / 45, 1.5 + size / 150);
-  const [isBody, isPatch] = [part.role === "body", part.role === "patch"];
-  if (isBody) modelBody(sheet, part, round);
+  if (round) modelBody(sheet, part, round, isBody ? 1 : 0.45);
   eachCell(area, (i, j) => {
     if (!near[j]) return;
     seam[i] = Math.max(seam[i] * (1 - cover[j]), 4 * near[j] * (1 - near[j]));
@@ -71,7 +71,7 @@ function roughen({ frill, tooth }, area, cover, near) {
   });
 }
 
-function modelBody({ turn }, part, round) {
+function modelBody({ turn }, part, round, relief) {
   // A blurred outline is a fair guess at a rounded form. The light comes from the upper left.
   const { area, cover, box } = part;
   const swell = (part.swell = blurred(area, cover, round));
@@ -82,8 +82,8 @@ function modelBody({ turn }, part, round) {
     const lit = j + toLight < 0 ? 0 : swell[j + toLight];
     const unlit = j - toLight < swell.length ? swell[j - toLight] : 0;
     const own = 0.85 * (lit - unlit) + 0.35 * (1 - swell[j]) + (1.3 * (column + row - middle)) / span;
-    const overshadowed = turn[i] + 0.95 * lit * (1 - Math.max(turn[i], 0));
-    turn[i] = overshadowed + (own - overshadowed) * cover[j];
+    const overshadowed = turn[i] + 0.95 * relief ** 2 * lit * (1 - Math.max(turn[i], 0));
+    turn[i] = overshadowed + (own - overshadowed) * cover[j] * relief;
   });
 }
 
@@ -92,7 +92,7 @@ function balanceLight(sheet) {
   const { turn, silhouette, columns, rows } = sheet;
   let [cells, sum, squares] = [1, 0, 0.1];
   eachCell(sheet, (i, _, column, row) => {
-    turn[i] += (0.55 * (column + row)) / (columns + rows);
+    turn[i] += (0.4 * (column + row)) / (columns + rows);
     cells += silhouette[i];
     sum += silhouette[i] * turn[i];
     squares += silhouette[i] * turn[i] ** 2;

@@ -42,7 +42,7 @@ function stretchesOf(points, widthAt) {
     if (wide > 0.12) stretches.at(-1).push([...point, wide]);
     else if (stretches.at(-1).length) stretches.push([]);
   }
-  return stretches.filter(run => run.length > 2).map(run => bandAlong(run, (_, k) => run[k][2]));
+  return stretches.filter(run => run.length > 1).map(run => bandAlong(run, (_, k) => run[k][2]));
 }
 
 function hatchShade(sheet, weight) {
@@ -63,7 +63,7 @@ function hatchShade(sheet, weight) {
 
 function engrave(sheet, parts, weight) {
   // An engraver's lines curve over each body and swell in its shade. A second set crosses them in the darkest.
-  const { turn, front, frill, firm } = sheet;
+  const { turn, zone, frill, tooth, firm } = sheet;
   const light = hand.light ?? 0;
   const gap = 2.3 + 1.1 * weight;
   const strokes = parts.flatMap((part, order) => {
@@ -72,15 +72,15 @@ function engrave(sheet, parts, weight) {
     const middle = [(left + right) / 2, (top + bottom) / 2];
     const reach = Math.hypot(right - left, bottom - top) / 2;
     const lengthwise = lengthwiseOf(part.rings);
-    const rise = Math.min(part.thickness * 0.5, sheet.size / 11);
-    const pale = 0.25 * ramp(part.pigment[2], 70, 95);
-    return [[78, -0.4], [25, 0.32]].flatMap(([slant, least]) => {
+    const rise = Math.min(part.thickness * 0.6, sheet.size / 7);
+    const pale = 0.3 * ramp(part.pigment[2], 45, 95);
+    return [[78, -0.5], [25, 0.2]].flatMap(([slant, least]) => {
       const widthAt = point => {
         const i = cellAt(sheet, point);
-        const isOwn = front[i] === order || (front[i] > order && parts[front[i]].role === "patch");
-        if (!isOwn || fieldAt(part.area, part.cover, point) < 0.5) return 0;
+        if (zone[i] !== order || fieldAt(part.area, part.cover, point) < 0.5) return 0;
         const depth = turn[i] + 0.13 * frill[i] - least - pale - 0.7 * (1 - light);
-        return Math.min(0.95 * depth, 0.3 + 0.55 * depth, 1.1) * (1 - 0.5 * firm[i]) * weight ** 0.5;
+        if (depth < 0.3 && tooth[i] > 4 * depth - 0.5) return 0; // towards the light, a line breaks into flecks
+        return Math.min(0.22 + 0.62 * depth, 1.15) * (1 - 0.5 * firm[i]) * weight ** 0.5;
       };
       const heading = lengthwise + slant;
       const [u, v] = onward([0, 0], heading + 90, rise);

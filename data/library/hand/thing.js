@@ -60,8 +60,9 @@ function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, fl
     spare(room[1] - y, box[3] - v),
   );
   const fitted = Math.max(size, 8) * fit;
-  const redrawn = freehandOf(turned, Math.max(size, 8));
-  const parts = turned.map(part => {
+  const eyes = mediumOf().uneven ? eyesOf(turned, fitted / fit) : [];
+  const redrawn = freehandOf(eyes, fitted / fit);
+  const parts = turned.flatMap(part => [part, ...eyes.filter(eye => eye.part === part).map(glintIn)]).map(part => {
     const drawn = part.rings.map(ring => cutShort(ring, fitted / fit / 50).map(redrawn));
     const rings = drawn.map(ring => ring.map(point => [point[0] * fit, point[1] * fit]));
     const measures = rings.map(ring => measured(ring));
@@ -92,31 +93,36 @@ function turnedParts(described, size, angle, flip) {
   });
 }
 
-function freehandOf(parts, size) {
+function freehandOf(eyes, size) {
   // Moves points off true, as in a drawing from life. Near ones move alike, so the parts still fit together.
-  if (!mediumOf().uneven && !hand.loose) return point => point;
   const loose = hand.loose ?? 0;
   const sway = warpOf(size * 3, size * 0.11 * loose);
-  const tremble = warpOf(size / 2.6, size * (0.006 + 0.014 * loose));
-  const eyes = eyesOf(parts, size);
-  const narrowed = (point, [x, y, radius]) => {
+  const tremble = warpOf(size / 2.6, size * 0.016 * loose);
+  const narrowed = (point, { x, y, radius }) => {
     const pull = 0.3 * ramp(Math.hypot(point[0] - x, point[1] - y) / radius, 3.2, 0.9);
     return [point[0] + pull * (x - point[0]), point[1] + pull * (y - point[1])];
   };
-  return point => tremble(sway(eyes.reduce(narrowed, point)));
+  return point => (loose ? tremble(sway(eyes.reduce(narrowed, point))) : eyes.reduce(narrowed, point));
 }
 
 function eyesOf(parts, size) {
-  // The middle and radius of each round, dark spot, if there are few. A cartoon draws those too large.
+  // The round, dark spots of a thing, if there are few. A cartoon draws those too large, and dead.
   const dark = parts.filter(part => !part.open && !isTone(part) && pigmentOf(part.colour)[2] < 27);
-  const spots = dark.flatMap(part => part.rings).flatMap(ring => {
-    const { area, length } = measured(ring);
-    const [left, top, right, bottom] = boundsOf([ring]);
-    const radius = Math.sqrt(Math.abs(area) / Math.PI);
-    const isEye = radius > size * 0.018 && radius < size * 0.07 && length < 7 * radius && bottom < size * 0.2;
-    return isEye ? [[(left + right) / 2, (top + bottom) / 2, radius]] : [];
-  });
+  const spots = dark.flatMap(part =>
+    part.rings.flatMap(ring => {
+      const { area, length } = measured(ring);
+      const [left, top, right, bottom] = boundsOf([ring]);
+      const radius = Math.sqrt(Math.abs(area) / Math.PI);
+      const isEye = radius > size * 0.014 && radius < size * 0.07 && length < 7 * radius && bottom < size * 0.2;
+      return isEye ? [{ part, x: (left + right) / 2, y: (top + bottom) / 2, radius }] : [];
+    }),
+  );
   return spots.length > 3 ? [] : spots;
+}
+
+function glintIn({ x, y, radius }) {
+  const ring = blotAt([x - 0.3 * radius, y - 0.36 * radius], 0.32 * radius);
+  return { role: "mark", colour: "#fdfdfb", rings: [[...ring, ring[0]]], open: false };
 }
 
 function pinOf(parts, [left, top, right, bottom], pin, seat) {
