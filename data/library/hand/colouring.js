@@ -16,7 +16,7 @@ function reservePaper(sheet) {
   // Watercolour is clear, so whatever lies behind a thing is first covered with the paper's colour.
   if (!hand.bleed) return layCoats(sheet, barePaper(), sheet.silhouette, null, 1);
   const core = blurred(sheet, sheet.silhouette, sheet.size / 22);
-  const cover = fieldOf(sheet, i => 1 - sheet.lost[i] * ramp(core[i], 0.95, 0.45) * (1 - sheet.firm[i]));
+  const cover = fieldOf(sheet, i => 1 - 0.6 * sheet.lost[i] * ramp(core[i], 0.95, 0.45) * (1 - sheet.firm[i]));
   layCoats(sheet, barePaper(), cover, sheet.silhouette, 6);
 }
 
@@ -105,6 +105,7 @@ function paintWash(sheet, paint) {
   const yields = mingles * uneven ** 0.5 * (1 - 0.85 * vivid) * (1 - 0.8 * yellownessOf(pigment));
   const water = isInk && vivid ? 0.78 : 1;
   const spares = 0.6 + 0.4 * ramp(pigment[2], 22, 45);
+  const thins = 0.5 * (1 - 0.9 * vivid) * (0.3 + 0.7 * ramp(pigment[2], 14, 34));
   const parts = 0.14 * (hand.grain ?? 0);
   const [own, sunny, shady] = several(3, () => new Float32Array(seen.length));
   eachCell(area, (i, j) => {
@@ -112,11 +113,11 @@ function paintWash(sheet, paint) {
     const painted = 1 - spared[i] * spares;
     const free = 1 - firm[i];
     const drift = 0.65 * damp[i] + 0.8 * turn[i] - 0.5 * lean[j] + parts * tooth[i];
-    const warm = mingles * free * ramp(drift, 0.3, -0.8);
+    const warm = 0.85 * mingles * free * ramp(drift, 0.2, -1);
     const cool = yields * free * ramp(0.6 * turn[i] - 0.9 * flow[i] + parts * tooth[i], 0, 0.9);
     const dropped = mingles * free * ramp(drift + 0.5 * flow[i] + blooms * bloom[i], 0, 1.4);
     // A dark colour is thinned, so that light still comes back through it and its shade can be darker.
-    const thinned = density[j] - 0.55 * free * Math.max(density[j] - 0.46, 0);
+    const thinned = density[j] - thins * free * Math.max(density[j] - 0.46, 0);
     const first = thinned * load[i] * painted * water;
     const depth = painted * (0.27 * seen[j] + 0.62 * thinned) * water;
     own[j] = first * (1 - 0.75 * warm) * (1 - 0.6 * cool) + depth * glazed[i] * (isRich ? 0.25 : 0.7);
@@ -168,7 +169,7 @@ function paintRuns(sheet, paints) {
     // A run is paler than its thing, and may be of a neighbouring hue, so that the thing is not lost in it.
     const { sunny, shady } = neighboursOf(pigment);
     const [h, s] = [chromaOf(pigment) < 12 ? shady : pigment, pigment, random([sunny, shady])][turn];
-    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, Math.min(s, 66), 46], 0.24 + 0.18 * soak);
+    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, Math.min(s, h < 60 ? 68 : 48), 46], 0.24 + 0.18 * soak);
   }
 }
 

@@ -29,7 +29,7 @@ function paintEdges(sheet, parts) {
     // With no edge at all, a white thing on white paper would still need one.
     const faint = part.role === "body" && part.pigment[2] > 86;
     const importance = style ? { body: 1, patch: style.patches, tone: style.tones }[part.role] : faint;
-    if (!importance || (part.role !== "body" && part.pigment[2] > 80 && part.share < 0.02)) return [];
+    if (!importance || isShine(part, parts[part.beneath] ?? part)) return [];
     const runs = part.rings.flatMap(ring => runsOf(sheet, ring, order, 2 * weight)).map(run => run.map(slip));
     if (!style) return [[[228, 14, 62], runs.map(run => bandAlong(run, () => weight))]];
     const slender = constrain(part.thickness / (14 * weight), 0.25, 1) * importance;
@@ -41,6 +41,12 @@ function paintEdges(sheet, parts) {
   layByColour(strokes, style?.opacity ?? 0.5);
   if (hand.edge === "pen") hatchShade(sheet, weight);
   if (hand.edge === "fine") engrave(sheet, parts, weight);
+}
+
+function isShine({ role, pigment, paint, share }, beneath) {
+  // A small, light place on a surface, which has no edge to draw.
+  if (role === "body" || share > 0.03) return false;
+  return pigment[2] > 80 || (paint === beneath.paint && pigment[2] > beneath.pigment[2]);
 }
 
 function liftedStrokes(run, shortest, longest, overlap) {
@@ -129,7 +135,7 @@ function edgeStyles(sheet, weight) {
       patches: 0.5,
       pigmentFor: () => sepiaPigment(),
       draw: (run, slender) => [
-        bandAlong(run, (_, k) => weight ** 0.5 * (0.45 + slender * (0.15 + 0.9 * shadeAt(run[k])))),
+        bandAlong(run, (_, k) => weight ** 0.5 * (0.55 + slender * (0.2 + 1.1 * shadeAt(run[k])))),
       ],
     },
     pencil: {
@@ -152,7 +158,7 @@ function edgeStyles(sheet, weight) {
       draw: (run, slender, part) => [
         ...liftedStrokes(run, 20, 60, [-3, 3])
           .filter(isDrawn(part))
-          .map(stroke => strayed(overshot(stroke, 12 * weight * loose), 1.5 * weight * slender ** 0.4, 2.4 * weight)),
+          .map(stroke => strayed(overshot(stroke, 12 * weight * loose), 1.75 * weight * slender ** 0.4, 2.4 * weight)),
         ...liftedStrokes(isTone(part) ? [] : run, 14, 44, [-30, -4]).map(stroke =>
           strayed(overshot(stroke, 22 * weight * loose), 0.55 * weight, 8 * weight * slender),
         ),

@@ -36,8 +36,8 @@ function paintBoxAt(hue) {
   // A screen's hue, then the hue and the greatest saturation of the nearest real paint.
   // Last are the hues that a painter drops into that paint's lights and into its shade.
   const box = [
-    [0, 3, 68, 36, -20], // scarlet
-    [25, 24, 70, 45, 6], // burnt sienna and orange
+    [0, 2, 70, 28, -18], // scarlet
+    [25, 25, 70, 43, 10], // burnt sienna and orange
     [45, 43, 78, 51, 24], // gamboge
     [60, 52, 72, 54, 50], // lemon
     [85, 78, 44, 50, 150], // sap green
@@ -47,7 +47,7 @@ function paintBoxAt(hue) {
     [220, 218, 54, 192, 252], // ultramarine
     [270, 266, 38, 328, 228], // violet
     [325, 334, 54, 378, 285], // rose madder
-    [360, 363, 68, 396, 340],
+    [360, 362, 70, 388, 342],
   ];
   const wrapped = ((hue % 360) + 360) % 360;
   const next = box.findIndex(row => row[0] > wrapped);
@@ -83,10 +83,10 @@ function neighboursOf(pigment) {
   if (hand.colours === "ink") return { sunny: pigment, shady: [220, 8, 12] };
   if (chromaOf(pigment) < 12) return { sunny: [27, 42, Math.min(l + 12, 66)], shady: [228, 34, 12 + 0.3 * l] };
   const { sunny, shady } = paintBoxAt(h);
-  const isEarth = h < 50 && l < 56 && s < 56; // a yellow would turn it green
+  const isEarth = h > 8 && h < 50 && l < 62 && s < 56; // a yellow would turn it green
   return {
     sunny: isEarth ? [Math.min(sunny, 34), 66, 52] : [sunny, sunny < 70 ? Math.min(s + 18, 80) : 44, lerp(l, 62, 0.5)],
-    shady: [shady, Math.min(s * 1.05, 20 + chromaOf(pigment) * 0.85), 9 + 0.36 * l],
+    shady: [shady, isEarth ? 30 : Math.min(s, 14 + chromaOf(pigment) * 0.85), 9 + 0.36 * l],
   };
 }
 

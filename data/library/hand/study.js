@@ -4,7 +4,7 @@ function isTone({ role }) {
   return role === "tone" || role === "blush";
 }
 
-function studyOf(parts, size) {
+function studyOf(parts, size, eyes) {
   // At each cell, `zone` is the part that shows and `front` the one that hides outlines. `turn` is how far it
   // turns from the light. `seam` is near 1 where two parts meet, and `firm` on what is too small to paint loosely.
   const box = boundsOf(parts.flatMap(part => part.rings));
@@ -22,9 +22,19 @@ function studyOf(parts, size) {
     else if (!part.open) studySolid(sheet, part, order);
   });
   balanceLight(sheet);
-  // Where the paper is still damp, edges are lost and the colour runs out.
-  sheet.lost = fieldOf(sheet, i => bleed && ramp(sheet.damp[i] + 0.1 * sheet.frill[i] + 0.85 * bleed, 0.75, 1.2));
+  sheet.lost = bleed ? lostEdgesOf(sheet, eyes) : new Float32Array(turn.length);
   return sheet;
+}
+
+function lostEdgesOf(sheet, eyes) {
+  // Where the paper is still damp, edges are lost and the colour runs out. It is kept dry round a face.
+  const { damp, frill, left, top, cell, size } = sheet;
+  const [face] = eyes;
+  return fieldOf(sheet, (i, _, column, row) => {
+    const lost = ramp(damp[i] + 0.1 * frill[i] + 0.85 * hand.bleed, 0.72, 1.2);
+    if (!lost || !face) return lost;
+    return lost * ramp(Math.hypot(left + column * cell - face[0], top + row * cell - face[1]) / size, 0.14, 0.34);
+  });
 }
 
 function studyTone(sheet, part) {
@@ -51,6 +61,7 @@ function studySolid(sheet, part, order) {
   const near = blurred(area, cover, 3);
   if (isPatch && part.thickness > 4) roughen(sheet, area, cover, near);
   const small = part.role === "mark" ? 1 : ramp(part.thickness, 3 + size / 45, 1.5 + size / 150);
+  part.beneath = fieldAt(sheet, silhouette, part.rings[0][0]) ? fieldAt(sheet, zone, part.rings[0][0]) : order;
   if (round) modelBody(sheet, part, round, isBody ? 1 : 0.45);
   eachCell(area, (i, j) => {
     if (!near[j]) return;

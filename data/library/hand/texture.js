@@ -65,7 +65,7 @@ function engrave(sheet, parts, weight) {
   // An engraver's lines curve over each body and swell in its shade. A second set crosses them in the darkest.
   const { turn, zone, frill, tooth, firm } = sheet;
   const light = hand.light ?? 0;
-  const gap = 2.3 + 1.1 * weight;
+  const gap = 2.4 + 1.3 * weight;
   const strokes = parts.flatMap((part, order) => {
     if (!part.swell || !light || part.thickness < 2) return [];
     const [left, top, right, bottom] = part.box;
@@ -80,7 +80,7 @@ function engrave(sheet, parts, weight) {
         if (zone[i] !== order || fieldAt(part.area, part.cover, point) < 0.5) return 0;
         const depth = turn[i] + 0.13 * frill[i] - least - pale - 0.7 * (1 - light);
         if (depth < 0.3 && tooth[i] > 4 * depth - 0.5) return 0; // towards the light, a line breaks into flecks
-        return Math.min(0.22 + 0.62 * depth, 1.15) * (1 - 0.5 * firm[i]) * weight ** 0.5;
+        return Math.min(0.26 + 0.75 * depth, 1.4) * (1 - 0.5 * firm[i]) * weight ** 0.5;
       };
       const heading = lengthwise + slant;
       const [u, v] = onward([0, 0], heading + 90, rise);
@@ -95,7 +95,7 @@ function engrave(sheet, parts, weight) {
       }).flat();
     });
   });
-  layRings(strokes, sepiaPigment(), 0.72);
+  layRings(strokes, sepiaPigment(), 0.8);
 }
 
 function lengthwiseOf(rings) {

@@ -9,7 +9,7 @@ function paintThing(at = {}, describe) {
   const parts = colouredParts(placed.parts, thing.dyed, colour);
   push();
   translate(placed.x, placed.y);
-  const sheet = studyOf(parts, placed.size);
+  const sheet = studyOf(parts, placed.size, placed.eyes);
   const paints = paintsOf(sheet, parts);
   // Each stage starts from the seed, so that changing one choice of the hand leaves the other marks.
   const stage = number => reseed(seed * 8 + number);
@@ -62,7 +62,8 @@ function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, fl
   const fitted = Math.max(size, 8) * fit;
   const eyes = mediumOf().uneven ? eyesOf(turned, fitted / fit) : [];
   const redrawn = freehandOf(eyes, fitted / fit);
-  const parts = turned.flatMap(part => [part, ...eyes.filter(eye => eye.part === part).map(glintIn)]).map(part => {
+  const withGlints = part => [part, ...eyes.filter(eye => eye.part === part).map(eye => glintIn(eye))];
+  const parts = turned.flatMap(withGlints).map(part => {
     const drawn = part.rings.map(ring => cutShort(ring, fitted / fit / 50).map(redrawn));
     const rings = drawn.map(ring => ring.map(point => [point[0] * fit, point[1] * fit]));
     const measures = rings.map(ring => measured(ring));
@@ -71,7 +72,8 @@ function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, fl
   });
   const within = (value, axis) =>
     Math.round(constrain(value, -room[axis] - box[axis] * fit, room[axis] - box[axis + 2] * fit));
-  return { parts, size: fitted, x: within(x - u * fit, 0), y: within(y - v * fit, 1) };
+  const spots = eyes.map(eye => [eye.x * fit, eye.y * fit]);
+  return { parts, eyes: spots, size: fitted, x: within(x - u * fit, 0), y: within(y - v * fit, 1) };
 }
 
 function turnedParts(described, size, angle, flip) {
