@@ -22,9 +22,9 @@ function fox(at) {
       ),
       curvedPart("mark", dark, "-4.6,26 0,24.5 4.6,26 3,30.5 0,32 -3,30.5"),
     ];
-    const lift = random(-6, 4);
+    const lift = random(-3, 5);
     const parts = [
-      ...bodyWith(deep, "-21,76 -16,116 -14,148 -20,154 -18,159 -5,158 -2,116 0,76", curvedPart("tone", sock, "-26,116 4,122 2,164 -26,164")),
+      ...bodyWith(deep, "-21,76 -16,116 -15,152 -23,159 -21,164 -7,163 -2,116 0,76", curvedPart("tone", sock, "-26,116 4,122 2,168 -28,168")),
       ...bodyWith(
         coat,
         `-24,10~ -30,36~ -29,60~ -19,84 -6,100! -1,126 0,150 -6,156 -3,162 10,161 12,140 17,112! 28,146 40,160 68,154
@@ -37,12 +37,12 @@ function fox(at) {
       furPart(deep, "22,44 50,68 72,110 62,140 34,124 12,86", 50, 165),
       ...bodyWith(
         coat,
-        `72,124 92,134~ 98,158~ 78,180~ 40,186~ 4,181~ -28,${166 + lift}! 4,162 36,154 62,146`,
-        curvedPart("patch", white, "-34,156 8,156! 1,165! 13,168! 4,174! 15,178! 8,190! -34,180"),
-        limbPart("blush", deep, "94,140,8 84,170,16 40,184,10"),
+        `70,118 90,120~ 102,142~ 88,164~ 54,171~ 22,168~ -6,${160 + lift}! 18,150 44,142 64,134`,
+        curvedPart("patch", white, "-12,146 26,142! 20,152! 31,155! 23,160! 33,164! 26,176! -12,170"),
+        limbPart("blush", deep, "98,128,4 88,158,16 44,171,6"),
       ),
-      furPart(deep, "26,164 70,150 88,146 82,170 40,178", 30, 250, 13),
-      ...moved(glancing(face, random(-10, -3)), [-2, 0], random(-8, 8)),
+      furPart(deep, "40,150 72,136 92,132 86,156 48,164", 30, 250, 13),
+      ...moved(glancing(face, random(-10, -3)), [-2, 2], random(-8, 8), 1, 1.08),
     ];
     return { rests: "ground", dyed, parts: varied(parts) };
   });
@@ -65,7 +65,7 @@ function wolf(at) {
         curvedPart("tone", white, "2,49 24,46 42,44 60,46~ 68,66~ 82,88 96,118 106,170 78,170 60,98 30,66"),
         curvedPart("tone", white, "108,96 140,88 170,82 188,112 210,132 216,170 192,170 168,98 120,108"),
         curvedPart("blush", deep, "70,20 140,38 196,42 198,62~ 160,62~ 124,70~ 96,62~ 80,44"),
-        curvedPart("blush", "#b89a74", "14,37 32,29 36,37 20,43", "90,78 106,76 104,112 94,110"),
+        curvedPart("blush", "#b89a74", "14,37 32,29 36,37 20,43"),
       ),
       ...bodyWith(far, "52,28 55,13 62,3! 69,16 69,33", curvedPart("tone", white, "57,27! 62,11! 65,29!")),
       furPart(deep, "64,36 110,46 190,52 194,96 168,76 110,92 76,80", 90, 140, 11),
@@ -73,7 +73,7 @@ function wolf(at) {
       curvedPart("mark", dark, "1,42 7,39.5 10,43 6,48 2,47", "30,36! 34,32.5 41,32! 37,36.4"),
       dotsPart("#d9a040", [[35.5, 34.4]], 1.1),
     ];
-    return { rests: "ground", dyed, seat: 0.25, parts: varied(parts) };
+    return { rests: "ground", dyed, parts: varied(parts) };
   });
 }
 
@@ -97,8 +97,8 @@ function bearParts([coat, deep, far, muzzle]) {
       coat,
       `56,46 76,32 98,18 122,21 150,25 186,21 216,34 230,62~ 228,96~ 233,124 236,146 228,151 202,151 202,144 210,138
        200,120 184,104!~ 150,111~ 118,108 102,104!~ 92,128 86,149 56,151 55,144 65,138 68,112~ 62,86`,
-      curvedPart("blush", far, "60,104 100,92 150,96 190,90 234,98 240,156 196,156 180,116 108,116 92,156 50,156"),
-      curvedPart("blush", muzzle, "80,30 100,16 128,22 112,38 92,44"),
+      curvedPart("blush", far, "60,100~ 84,112~ 112,90~ 150,100~ 182,88~ 208,108~ 234,98 240,156 196,156 180,116 108,116 92,156 50,156"),
+      curvedPart("blush", muzzle, "76,30 100,14 146,22~ 118,32~ 94,36~"),
     ),
     curvedPart("line", deep, "102,104 110,84 110,66", "184,104 176,84 179,64", "60,146 54,151", "67,147 62,152"),
     furPart(deep, "84,40 150,32 212,40 222,110 186,92 120,98 78,120", 120, 165, 11),
@@ -164,7 +164,7 @@ function panda(at) {
 function koala(at) {
   const dyed = ["#a5a3a6", "#6f6d78", "#8b8990"];
   paintThing(at, () => {
-    const [coat, deep, far, white, bark] = [...dyed, "#f3eee2", "#b0906c"];
+    const [coat, deep, far, white, bark] = [...dyed, "#faf5ea", "#b0906c"];
     const face = [
       ...bothSides(
         curvedPart("body", far, "18,-24~ 34,-36~ 52,-30~ 57,-12~ 48,4~ 30,4"),
@@ -176,14 +176,14 @@ function koala(at) {
         curvedPart("tone", white, blotAt([0, 29], 14, 8)),
       ),
       curvedPart("patch", "#3a3640", symmetric("0,-5 5,-2 8.5,12 7,20 0,22")),
-      ...[-17, 17].flatMap(x => eyeParts([x, 0], 2.6)),
+      ...[-17, 17].flatMap(x => eyeParts([x, 0], 2.6, "#3a3640")),
       curvedPart("line", deep, "-7,26 0,25 7,26"),
     ];
     const parts = [
-      ...[-150, -110, -70].flatMap(way => leafParts([-80, -30], way, 44, 7, {}, ["#86a88e", "#4f7560", "#6c937c"])),
+      ...[-150, -110, -70].flatMap(way => leafParts([-80, -30], way, 44, 7, {}, ["#86a88e", deep, "#86a88e"])),
       curvedPart("body", far, "-20,30 -60,22 -66,32 -24,56"),
       limbPart("body", bark, "-34,170,28 -44,90,25 -50,10,22 -42,-62,17", "-48,30,12 -70,0,8 -80,-32,4"),
-      furPart("#6f6d78", "-44,160 -54,70 -50,-50 -40,-50 -36,70 -26,160", 16, 176, 20),
+      furPart(deep, "-44,160 -54,70 -50,-50 -40,-50 -36,70 -26,160", 16, 176, 20),
       ...bodyWith(
         coat,
         "-20,22 -30,60 -30,104 -10,134~ 26,136~ 52,110~ 54,66~ 34,18",
@@ -223,20 +223,64 @@ function lion(at) {
     ];
     const flick = random(-12, 8);
     const parts = [
-      curvedPart("body", far, "76,96 88,132 94,154 85,160 87,166 106,165 106,136 106,96"),
-      curvedPart("body", far, "150,86 152,112 168,134 164,155 154,160 156,166 176,165 184,132! 180,96"),
       limbPart("body", coat, `186,54,9 208,74,6 216,110,5 232,${124 + flick},4`),
       ["body", deep, [bladeOf([228, 123 + flick], 75, 22, 6, { bend: -50 }).ring]],
-      ...bodyWith(
-        coat,
-        `50,50 90,42 130,50 168,46 192,56 199,82 198,108 210,130! 208,150 208,169! 186,169 186,162 194,157 193,136
-         174,118 163,98! 136,106 104,112 80,110! 74,136 70,156 69,169! 45,169 45,162 53,156 52,130 44,96`,
-        curvedPart("blush", pale, "82,104 120,98 160,90 164,104 110,118"),
-      ),
-      curvedPart("line", far, "163,98 159,82 163,68", "80,110 88,94 90,78"),
-      furPart(far, "96,52 180,54 190,100 156,84 100,96", 36, 130),
+      ...catLikeParts(coat, far, pale),
       ...moved(glancing(face, random(-9, -3)), [46, 36], random(-5, 6)),
     ];
-    return { rests: "ground", dyed, seat: 0.31, parts: varied(parts) };
+    return { rests: "ground", dyed, parts: varied(parts) };
   });
+}
+
+function tiger(at) {
+  const dyed = ["#e58c34", "#bf6a2c"];
+  paintThing(at, () => {
+    const [coat, far, white, dark] = [...dyed, "#faf5ea", "#33282a"];
+    const face = [
+      ...bothSides(curvedPart("body", far, "12,-20 17,-31 27,-30 29,-20 24,-10"), dotsPart(white, [[21, -23]], 3)),
+      ...bodyWith(
+        coat,
+        symmetric("0,-24 16,-20 27,-6~ 33,12~ 24,27~ 11,34 0,38"),
+        curvedPart("tone", white, symmetric("0,19 8,16 16,16 24,4 36,4 28,32 0,42")),
+        ...bothSides(["tone", white, [blotAt([12, -4], 6, 5)]]),
+      ),
+      ...bothSides(
+        limbPart("mark", dark, "0,-19,2 8,-18,0", "0,-13,2 7,-12,2 12,-15,0", "20,-12,0 25,2,3 20,15,0", "29,6,0 27,17,3 17,26,0", "11,8,0 19,6,2"),
+        curvedPart("mark", dark, "6.5,3! 9,-2 17,-3! 13,2"),
+        dotsPart("#e0b840", [[12.6, -0.3]], 1),
+        curvedPart("line", dark, "0,22 0,26! 5,29 11,28"),
+      ),
+      curvedPart("mark", "#c4706c", "-6,16.5! 0,16 6,16.5! 0,23!"),
+    ];
+    const stripes = several(11, k => {
+      const [x, long] = [66 + k * 12 + random(-2, 2), random(38, 56) - (k % 2) * 14];
+      return `${x},42,4 ${x + 4},${42 + long / 2},5 ${x + random(-3, 3)},${46 + long},0`;
+    });
+    const bands = ["48,116,0 60,119,4 72,116,0", "50,132,0 60,134,3 70,131,0", "178,106,0 190,110,4 200,106,0", "192,130,0 200,132,3 208,128,0"];
+    const path = curveOf(`186,54 208,76 218,112 238,${random(112, 124)} 246,102`, false);
+    const parts = [
+      ...catLikeParts(coat, far, white, limbPart("mark", dark, ...stripes, ...bands)),
+      stemPart(path, 9, 7, coat),
+      ["mark", dark, several(7, k => flickAt(pointAlong(path, 0.24 + k * 0.125), headingAlong(path, 0.24 + k * 0.125) + 90, 9, 4))],
+      ...moved(glancing(face, random(-9, -3)), [38, 54], random(-5, 6), 1, 1.05),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function catLikeParts(coat, far, belly, ...markings) {
+  // The body and legs of a big cat.
+  return [
+    curvedPart("body", far, "76,96 88,132 94,154 85,160 87,166 106,165 106,136 106,96"),
+    curvedPart("body", far, "150,86 152,112 168,134 164,155 154,160 156,166 176,165 184,132! 180,96"),
+    ...bodyWith(
+      coat,
+      `50,50 90,42 130,50 168,46 192,56 199,82 198,108 210,130! 208,150 208,169! 186,169 186,162 194,157 193,136
+       174,118 163,98! 136,106 104,112 80,110! 74,136 70,156 69,169! 45,169 45,162 53,156 52,130 42,96`,
+      curvedPart("blush", belly, "82,104 120,98 160,90 164,104 110,118"),
+      ...markings,
+    ),
+    curvedPart("line", far, "163,98 159,82 163,68", "80,110 88,94 90,78"),
+    furPart(far, "96,52 180,54 190,100 156,84 100,96", 36, 130),
+  ];
 }

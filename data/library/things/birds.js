@@ -18,8 +18,13 @@ function legsPart(colour, wide, toe, ...legs) {
   return [wide > 3 ? "body" : "mark", colour, rings];
 }
 
+function perchFor({ shadow = true }, parts) {
+  // A bird that is set on something else needs no twig of its own.
+  return shadow ? parts : [];
+}
+
 function robin(at) {
-  const dyed = ["#e8722e", "#c4501f"];
+  const dyed = ["#e25c26", "#b8441c"];
   paintThing(at, () => {
     const [breast, deep, back, wing, dark] = [...dyed, "#9c8058", "#6e5638", "#3a2c28"];
     const cock = random(-24, 8);
@@ -49,18 +54,18 @@ function kingfisher(at) {
     const [blue, deep, bright, orange, white, dark] = [...dyed, "#e8822e", "#faf5ea", "#2b2630"];
     const crown = strewnIn("54,12 74,8 90,22 80,22", 16);
     const parts = [
-      plumesPart(deep, 3, t => [[112, 112], 150 + 12 * t, 50, 6]),
-      limbPart("body", "#8a7058", `20,${random(140, 152)},7 60,134,9 100,130,10 160,${random(112, 130)},12`),
-      legsPart(orange, 3.4, 8, "80,116 78,128", "92,116 92,126"),
+      plumesPart(deep, 3, t => [[112, 108], 116 + 12 * t, 44, 6]),
+      ...perchFor(at, [limbPart("body", "#8a7058", `14,${random(124, 146)},5 60,136,8 100,137,10 156,150,12`)]),
+      legsPart(orange, 3.4, 8, "80,114 78,132", "92,116 92,132"),
       curvedPart("body", dark, "50,22! 24,28 -6,38! 24,37 50,36!"),
       ...bodyWith(
         blue,
-        "44,26 54,10 74,4 93,14 101,36 116,62 126,98 126,128 100,122 72,112 55,86 52,58 50,42",
+        "44,26 54,10 74,4 93,14 101,36 116,62 126,98 124,122 100,122 72,112 55,86 52,58 50,42",
         curvedPart("patch", orange, "46,54 70,50 86,66 104,104 120,132 70,122 44,90", "46,25 62,22 80,28 80,36 62,32"),
         curvedPart("patch", white, "46,36 58,41 68,50 50,56", "81,29 94,33 99,46 82,39"),
         limbPart("tone", bright, "104,44,4 118,76,10 126,120,8"),
       ),
-      plumesPart(deep, 4, t => [[84 + 14 * t, 70 - 10 * t], 148 + 14 * t, 66, 7]),
+      plumesPart(deep, 4, t => [[84 + 14 * t, 70 - 10 * t], 138 + 14 * t, 66, 7]),
       curvedPart("body", blue, "78,56 94,50 110,68 113,94~ 94,92 80,76"),
       dotsPart(bright, [...crown, ...strewnIn("84,58 98,56 108,84 92,82", 14)], 1.2),
       ...eyeParts([63, 26], 3.6, dark),
@@ -80,13 +85,13 @@ function hummingbird(at) {
             const blade = bladeOf([88 + k, 66 + k], 92 - k * 8, 42 + k * k * 1.15, 6.5, { belly: 1.5, point: 0.6, bend: 14 });
             return ["body", colour, [blade.ring]];
           }),
-          curvedPart("body", green, "80,68 92,46 112,30!~ 112,54~ 108,74 94,80"),
+          curvedPart("body", green, "80,68 92,54 108,44!~ 108,60~ 104,74 94,78"),
         ],
         [88, 70],
         turn,
       );
     const parts = [
-      ...wing("#b0aac4", random(-44, -30)),
+      ...wing("#b0aac4", random(-52, -40)),
       plumesPart(deep, 5, t => [[110, 124], 130 + 50 * t, 52 - 10 * Math.sin(Math.PI * t), 6]),
       limbPart("mark", dark, "46,50,5 20,46,3 -12,48,1", "92,112,2 88,124,2 83,125,1"),
       ...bodyWith(
@@ -196,7 +201,7 @@ function owl(at) {
     const [brown, deep, buff, white, dark] = [...dyed, "#f6efe0", "#2b2226"];
     const flecks = (outline, count, long) => strewnIn(outline, count).map(spot => flickAt(spot, random(170, 190), long, 2.4));
     const face = [
-      ...bothSides(curvedPart("body", deep, "12,-22! 26,-34 38,-46! 37,-30 32,-14!")),
+      ...bothSides(curvedPart("body", deep, "12,-22!~ 26,-32~ 39,-41!~ 36,-28~ 32,-14!")),
       ...bodyWith(brown, symmetric("0,-28 22,-26 37,-10 40,10~ 28,28~ 0,34")),
       ...bothSides(
         curvedPart("patch", buff, "1,2 8,-11 22,-16 33,-4 32,14 18,24 3,20"),
@@ -204,18 +209,17 @@ function owl(at) {
         limbPart("tone", white, "6,22,4 3,6,6 9,-9,5 25,-19,1"),
         ["mark", dark, [blotAt([17, 0], 7.8, 7.4, 0)]],
         ["mark", "#eb9f2a", [blotAt([17, 0.4], 6.4, 6, 0)]],
-        ["mark", dark, [blotAt([17, 0], 3.9, 3.9, 0), limbOf("8,-2,1 14,-7,3 26,-9,1")]],
+        ["mark", dark, [blotAt([17, 0], 3.9, 3.9, 0), limbOf("9,-3,1 16,-7,2.4 26,-5,1")]],
       ),
       curvedPart("mark", dark, "0,6 3.2,11 0,21! -3.2,11"),
       ["mark", deep, flecks("-16,-24 16,-24 0,-10", 9, 5)],
     ];
     const parts = [
-      plumesPart(deep, 4, t => [[10 + 14 * t, 116], 176 - 14 * t, 60, 7]),
-      limbPart("body", "#7f6c58", `-78,${random(140, 154)},8 -30,140,12 30,140,13 84,${random(126, 140)},15`),
+      plumesPart(deep, 4, t => [[24 + 10 * t, 106], 146 - 16 * t, 42, 7]),
       curvedPart("body", deep, "-30,24 -46,54 -44,96 -26,126! -20,70"),
       ...bodyWith(buff, "-32,16 -40,56~ -34,100~ -16,130~ 16,134 42,110 48,60 34,14", curvedPart("blush", white, blotAt([-8, 92], 20, 34))),
       ["mark", deep, flecks("-30,40 20,38 16,112 -14,120 -30,84", 40, 9)],
-      plumesPart(deep, 4, t => [[26 + 18 * t, 70], 172 + 6 * t, 68 + 8 * t, 7]),
+      plumesPart(deep, 4, t => [[26 + 18 * t, 70], 166 + 6 * t, 60, 7]),
       curvedPart("body", brown, "22,36 36,24 52,48 55,88~ 40,100~ 22,88 16,60"),
       dotsPart(white, strewnIn("24,44 42,40 50,86 26,84", 12), 1.8),
       ["body", buff, [-20, -14, -8, 6, 12, 18].map(x => blotAt([x, 135], 3, 7))],
@@ -231,19 +235,46 @@ function swan(at) {
     const [white, pale, shade, dark] = [...dyed, "#2b2630"];
     const [lift, bow] = [random(-8, 6), random(-3, 4)];
     const parts = [
-      plumesPart(pale, 5, t => [[92, 124], 40 + lift + 32 * t, 76 + 16 * t, 12, 30]),
+      curvedPart("body", pale, "72,120 86,92 112,74 150,66! 142,76! 160,76! 150,110"),
       ...bodyWith(
         white,
         `20,26 26,10 42,2 59,9 ${66 + bow},32 ${59 + bow},64 50,94 56,114 84,116 150,124 186,118 210,104! 200,134
          172,158! 100,162 42,160! 24,138 26,106 ${42 + bow},66 ${52 + bow},36 47,21 39,23 29,34`,
         curvedPart("blush", shade, "24,146 90,148 170,142 200,128 176,166 36,166"),
       ),
-      ...several(6, k => plumesPart(k % 2 ? pale : white, 2, t => [[88, 138], 92 + lift - k * 8 - t * 4, 98 - k * 4, 9, k * 5 - 14])),
-      curvedPart("body", white, "64,132 76,110 104,96 134,92!~ 136,116~ 124,140 90,148"),
-      furPart(shade, "78,120 116,100 122,126 92,140", 14, 66, 14),
+      ...pivoted(
+        [
+          curvedPart("body", white, `62,132 78,106 112,88 164,78! 154,90! 180,90! 166,102! 188,105! 168,116! 182,122! 140,140 92,148`),
+          curvedPart("line", shade, "154,90 132,96 116,106", "166,102 140,109 122,118", "168,116 146,123 126,130"),
+          furPart(shade, "78,120 110,100 116,126 92,140", 14, 66, 14),
+        ],
+        [70, 134],
+        lift / 2,
+      ),
       curvedPart("body", "#e8762e", "20,27! 13,40 7,50 12,50 28,35!"),
       curvedPart("mark", dark, "17,30 18,23 23,23! 33,19! 29,35! 23,30", blotAt([8.5, 49.5], 1.8)),
     ];
     return { rests: "water", dyed, parts: varied(parts, 8) };
+  });
+}
+
+function flamingo(at) {
+  const dyed = ["#f4a0a0", "#e46c78", "#fad0c4"];
+  paintThing(at, () => {
+    const [pink, deep, pale, dark] = [...dyed, "#2f2a34"];
+    const parts = [
+      legsPart(deep, 3.2, 15, "92,132 95,186! 93,250", `102,132 ${random(130, 140)},172! 82,186`),
+      plumesPart(deep, 4, t => [[112, 110 - 8 * t], 124 + 14 * t, 50, 7, 20]),
+      ...bodyWith(
+        pink,
+        "26,16 36,3 52,2 65,16 63,42 46,72 44,90 58,94 82,82 112,84 136,104 142,126 112,134 84,138 54,124 34,102 35,70 53,40 54,20 46,16 35,25",
+        limbPart("blush", deep, "46,4,4 60,26,10 42,70,8 42,106,10 84,136,6"),
+      ),
+      plumesPart(pale, 5, t => [[84, 114 - 20 * t], 96 + 4 * t, 56 + 6 * t, 7, 34]),
+      curvedPart("body", pink, "64,106 78,88 102,84~ 112,102~ 100,120 78,120"),
+      ...bodyWith(pale, "28,12! 17,22 14,34 19,46! 24,34 36,24!", curvedPart("patch", dark, "10,29 28,33 22,50 12,44")),
+      ...eyeParts([37, 12], 1.7, dark),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts, 9) };
   });
 }

@@ -28,9 +28,9 @@ function lighthouse(at) {
       [jagged([[x - reach, 180], [x - reach * 0.6, y - 6], [x + reach * 0.2, y - 12], [x + reach * 1.2, 180]], 0.14, 2)],
     ]);
     const parts = [
-      straightPart("body", white, "24,128 66,128 66,160 24,160"),
+      straightPart("body", white, "24,128 66,128 66,172 24,172"),
       straightPart("body", dyed[0], "20,110 58,110 71,130 20,130"),
-      ...bodyWith(white, "-17,0! 17,0! 33,160! -33,160!", ["patch", dyed[0], [stripe(24, 52), stripe(82, 112)]]),
+      ...bodyWith(white, "-17,0! 17,0! 34,172! -34,172!", ["patch", dyed[0], [stripe(24, 52), stripe(82, 112)]]),
       ...panesParts(iron, white, 3.4, 5.5, [-2, 14], [-2, 69], [50, 140]),
       curvedPart("patch", iron, "-9,156! -9,138 -3,132 3,138 3,156!"),
       straightPart("body", "#f7d868", "-12,-30 12,-30 12,-2 -12,-2"),
@@ -170,6 +170,6 @@ function bridge(at) {
       stemPart(parapet, 6, 6, light),
       ...shrubParts("-152,-30 -146,-12 156,-24 144,-10", 19),
     ];
-    return { rests: "water", dyed, seat: seatAt(parts, -hump), parts };
+    return { rests: "water", dyed, parts };
   });
 }

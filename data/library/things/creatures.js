@@ -106,7 +106,7 @@ function koi(at) {
 function bird(at) {
   const dyed = ["#4a8cc8", "#2f62a0", "#24406e"];
   paintThing(at, () => {
-    const [plump, cock] = [random(0, 8), random(-10, 38)];
+    const [plump, cock] = [random(0, 8), random(4, 38)];
     const bough = rounded(
       [[-108, 76], [-45, 60], [25, 61], [72, 48], [112, random(20, 48)]],
       false,
@@ -127,9 +127,7 @@ function bird(at) {
       [4, 46],
     ]);
     const parts = [
-      ...leaves,
-      stemPart(bough, 9, 3.5, "#7a5a44"),
-      ["body", "#c8343c", berries],
+      ...perchFor(at, [...leaves, stemPart(bough, 9, 3.5, "#7a5a44"), ["body", "#c8343c", berries]]),
       [
         "mark",
         "#54403a",
@@ -249,5 +247,30 @@ function starfish(at) {
       dotsPart(dyed[2], [...row(10, 12), ...row(10, -12)], 1.3),
     ];
     return { rests: "ground", dyed, parts: moved(parts, [0, 0], 0, 0.9) };
+  });
+}
+
+function bee(at) {
+  const dyed = ["#f2bc30"];
+  paintThing(at, () => {
+    const dark = "#3c3030";
+    const wing = (heading, long, wide) => petalParts([62, 22], heading + random(-7, 7), long, wide, { belly: 1.5, point: 0.6, bend: 14 }, ["#dce8ee", "#8a7c70"]);
+    const parts = [
+      ...wing(4, 78, 16),
+      limbPart("mark", dark, "44,62,4 34,78,4 38,94,2 32,100,1", "60,68,4 60,86,5 70,100,2 68,108,1", "76,66,5 88,88,7 106,100,3 110,110,1"),
+      ...bodyWith(
+        dyed[0],
+        "80,42~ 102,28~ 132,34~ 154,58~ 160,88! 132,90~ 100,82~ 82,64",
+        curvedPart("patch", dark, "104,20~ 108,52~ 96,88 110,92~ 122,58~ 120,22", "138,30~ 136,62~ 122,96 136,96~ 148,70~ 152,44"),
+      ),
+      ...bodyWith(dark, "32,40~ 44,20~ 68,16~ 86,34~ 84,62~ 60,73~ 38,64~", curvedPart("patch", dyed[0], "30,30 56,10~ 58,40~ 48,72 30,62")),
+      curvedPart("body", dark, "12,50 20,36 34,36 38,54 28,72 17,68"),
+      ["tone", "#8a7c70", [blotAt([23, 50], 4.5, 8)]],
+      curvedPart("line", dark, "18,40 10,26! -6,30", "22,38 18,20! 4,16"),
+      furPart("#b87c20", "86,42 102,34 100,74 88,64", 20, 110, 7),
+      ...wing(66, 56, 12),
+      ...wing(40, 90, 18),
+    ];
+    return { rests: "air", dyed, parts: moved(varied(parts), [0, 0], random(-8, 14)) };
   });
 }

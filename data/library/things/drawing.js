@@ -23,7 +23,7 @@ function curveOf(text, closed = true) {
       return points[k].map((from, axis) => lerp(from, to[axis], t * t * (3 - 2 * t)) + bow(axis));
     });
     const outward = headingOf(points[k], to) - 90 * Math.sign(measured(points).area);
-    const tuft = point => onward(onward(point, outward, random(0.3, 2.6)), 180, random(1, 3.5));
+    const tuft = point => onward(onward(point, outward, 3 * random() ** 2), 180, random(0, 3));
     return words[k].includes("~") ? stretch.map((point, step) => (step % 2 ? tuft(point) : point)) : stretch;
   });
   return [...stretches.flat(), ...(closed ? [] : [points.at(-1)])];
@@ -119,9 +119,8 @@ function varied(parts, amount = 12) {
   return mapped(moved(parts, [0, 0], 0, random(0.97, 1.03)), warpOf(1100, amount));
 }
 
-function seatAt(parts, y, at = {}) {
+function seatAt(parts, y) {
   // The share of a drawing's height that lies above `y`.
-  const shown = parts.filter(part => at.leaves !== false || part[3] !== "leaf");
-  const [, top, , bottom] = boundsOf(shown.flatMap(part => part[2]));
+  const [, top, , bottom] = boundsOf(parts.flatMap(part => part[2]));
   return (y - top) / (bottom - top);
 }

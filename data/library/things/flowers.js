@@ -187,7 +187,7 @@ function sunflower(at) {
     const leaves = [[0.46, 72, 84], [0.36, -68, 92], [0.14, 58, 70]].flatMap(([t, lean, long]) => {
       const arm = arcFrom(pointAlong(stalk, t), way * lean * 0.6, 24, way * lean * 0.4);
       return [
-        stemPart(arm, 4, 3),
+        ...asLeaves([stemPart(arm, 4, 3)]),
         ...leafParts(arm.at(-2), way * lean, long, long * 0.33, {
           bend: way * lean * 0.75,
           belly: 0.6,

@@ -39,7 +39,7 @@ function monstera(at) {
   paintThing(at, () => {
     // Each half is a row of fingers, which are parted by slits that stop short of the midrib.
     const half = way => {
-      const rim = evenly(curveOf("0,-4 18,20 52,18 80,-16 86,-66 62,-124 26,-166 0,-190", false), 2);
+      const rim = evenly(curveOf("0,-14 20,18 58,22 92,-10 100,-62 78,-118 34,-160 0,-186", false), 2);
       const slits = [0.24, 0.38, 0.52, 0.65, 0.78].map(t => t + random(-0.015, 0.015));
       const rootOf = t => [0, 18 - 178 * t];
       const bowed = (t, reach) => onward(between(rootOf(t), pointAlong(rim, t), reach), 0, 9 * Math.sin(Math.PI * reach));
@@ -53,10 +53,10 @@ function monstera(at) {
     };
     const [[east, ...eastVeins], [west, ...westVeins]] = [half(1), half(-0.92)];
     const parts = [
-      stemPart(arcFrom([0, -10], 180, 92, random(-28, 28)), 5, 7, dyed[0]),
+      stemPart(arcFrom([0, -20], 180, 96, random(-28, 28)), 5, 7, dyed[0]),
       ["body", dyed[0], [[...east, ...west.toReversed()]]],
       ["tone", dyed[1], [east]],
-      ["mark", dyed[2], [limbOf("0,-6,4 0,-90,3 0,-180,0.5"), ...[...eastVeins, ...westVeins].map(vein => bandAlong(vein, t => 2 - 1.6 * t))]],
+      ["mark", dyed[2], [limbOf("0,-16,4 0,-90,3 0,-180,0.5"), ...[...eastVeins, ...westVeins].map(vein => bandAlong(vein, t => 2 - 1.6 * t))]],
     ];
     return { rests: "air", dyed, parts: moved(varied(parts), [0, 0], random(-28, 28)) };
   });
@@ -75,7 +75,7 @@ function holly(at) {
         ["vein", "#a9c880", several(8, k => [blade.at(0.12 + (k >> 1) * 0.18, 0), blade.at(0.26 + (k >> 1) * 0.184, (-1) ** k * 0.9)])],
       ];
     };
-    const berries = seedSpiral(6, 6, 25).reverse();
+    const berries = seedSpiral(6, 10, 33).reverse();
     const parts = [
       stemPart(arcFrom([0, 0], 200, 84, 22), 5, 7, "#76593f"),
       ...[[-22, 104], [48, 120], [-92, 124], [112, 106]].flatMap(([heading, long]) => prickly(heading + random(-10, 10), long)),
@@ -178,22 +178,73 @@ function acorn(at) {
 }
 
 function pineCone(at) {
-  const dyed = ["#96663e", "#4e3426", "#d2aa78"];
+  const dyed = ["#96663e", "#4e3426", "#d8b484"];
   paintThing(at, () => {
-    const halfAt = t => 60 * Math.sin(Math.PI * (0.08 + 0.8 * t) ** 1.35) ** 0.8;
-    const rows = several(10, row => {
-      const [t, count] = [row / 9, 4 + (row % 2) + (row > 3 ? 1 : -1)];
-      const plates = several(count, k => {
-        const across = Math.sin((k / (count - 1) - 0.5) * (row % 2 ? 2.8 : 2.3));
-        const tip = [across * halfAt(t) + random(-1.5, 1.5), 150 * t + 12 * t * (1 - across ** 2)];
-        const size = 0.65 + 0.4 * Math.sin(2.2 * t);
-        const shingle = [curvedPart("body", dyed[0], "-7,22! -13,2 0,-6! 13,2 7,22!"), curvedPart("patch", dyed[2], "-12,2! 0,-6! 12,2! 0,4")];
-        return moved(shingle, tip, across * (30 + 65 * t), 1, size);
+    const halfAt = t => 9 + 52 * Math.sin(Math.PI * 0.8 * t ** 1.15);
+    const shingle = [
+      curvedPart("body", dyed[0], "-5,15! -13,2 0,-4 13,2 5,15!"),
+      curvedPart("patch", dyed[2], "-13,1! 0,-5 13,1! 0,3"),
+    ];
+    const rows = [2, 3, 4, 5, 4, 5, 6, 5, 4].flatMap((count, row) => {
+      const t = row / 8;
+      const placed = several(count, k => {
+        const across = Math.sin((k / (count - 1) - 0.5) * (row % 2 ? 2.7 : 2));
+        const tip = [across * halfAt(t) + random(-1.5, 1.5), 136 * t ** 1.1 + 14 * t * (1 - across ** 2)];
+        return moved(shingle, tip, across * (24 + 56 * t), 1, 0.7 + 0.42 * Math.sin(2.2 * t));
       });
-      return [0, 1].map(layer => [...plates[0][layer].slice(0, 2), plates.flatMap(each => each[layer][2])]);
+      return shingle.map(([role, colour], layer) => [role, colour, placed.flatMap(each => each[layer][2])]);
     });
-    const core = [...traced(12, t => [halfAt(t) * 0.8, 6 + 160 * t]), ...traced(12, t => [-halfAt(1 - t) * 0.8, 166 - 160 * t])];
-    const parts = [["body", dyed[1], [core, limbOf("0,160,10 3,188,7")]], ...rows.flat()];
+    const core = bandAlong(traced(14, t => [0, 4 + 152 * t]), t => 1.6 * halfAt(t) * Math.min(1, 0.3 + 6 * (1 - t)));
+    const parts = [["body", dyed[1], [core, limbOf("0,150,10 3,178,7")]], ...rows];
     return { rests: "ground", dyed, parts: moved(parts, [0, 0], random([-1, 1]) * random(15, 40)) };
+  });
+}
+
+function cactus(at) {
+  const dyed = ["#6fa474", "#3c7058", "#d8dca4"];
+  paintThing(at, () => {
+    const column = (middle, wide) => {
+      const path = evenly(curveOf(middle, false), 1.5);
+      const widthAt = (_, k) => wide * Math.sqrt(1 - Math.max(0, 1 - (3 * (path.length - 1 - k)) / wide) ** 2);
+      const ribs = [-0.3, 0, 0.3].map(across => bandAlong(path, () => 1.5, (t, k) => across * widthAt(t, k)));
+      const edge = bandAlong(path, widthAt);
+      const spines = edge.filter((_, k) => k % 7 === 3).map(point => flickAt(point, random(360), 7, 0.9));
+      return [["body", dyed[0], [edge]], ["mark", dyed[1], ribs], dotsPart(dyed[2], strewnIn(edge, path.length / 3), 0.9), ["mark", dyed[1], spines]];
+    };
+    const [low, high] = [random(-84, -66), random(-116, -98)];
+    const crown = several(7, k => bladeOf([3, -216], k * 26 - 78, 18, 4).ring);
+    const parts = [
+      ...column(`0,${low} -32,${low - 2} -52,${low - 24} -55,${low - 84}`, 27),
+      ...column(`0,${high} 32,${high - 2} 50,${high - 22} 52,${high - 72}`, 25),
+      ...column(`0,0 ${random(-3, 3)},-110 2,-220`, 40),
+      ["body", "#ec7c98", crown],
+    ];
+    return { rests: "soil", dyed, parts: moved(parts, [0, 0], random(-2, 2)) };
+  });
+}
+
+function mushroom(at) {
+  const dyed = ["#d8442e", "#a82a2c", "#f08c4c"];
+  paintThing(at, () => {
+    const [cream, tan] = ["#f7efdc", "#c9b08c"];
+    const dome = random(-64, -50);
+    const warts = seedSpiral(34, 8, 70).map(([x, y]) => [x, -12 + dome * (0.36 - y / 150) * Math.sqrt(1 - (x / 84) ** 2) * 1.05]);
+    const head = [
+      ["body", tan, [blotAt([0, 4], 76, 17)]],
+      ["vein", "#86684a", several(30, k => [[0, 4], onward([0, 0], 90 + k * 6.2, 1).map((u, axis) => (axis ? 4 + u * 16 : u * 74))])],
+    ];
+    const top = [
+      ...bodyWith(dyed[0], `-82,2 -66,${dome * 0.55} -30,${dome * 0.93} 6,${dome} 44,${dome * 0.82} 72,-22 82,3 50,2 0,-1 -50,2`, limbPart("blush", dyed[2], "-74,-4,6 -20,-6,14 50,-2,4")),
+      ["mark", cream, warts.map(wart => blotAt(wart, random(2.5, 6), random(2, 3.5), 0.6))],
+    ];
+    const tilt = random(-12, 12);
+    const parts = [
+      ...moved(head, [0, 0], tilt),
+      ...bodyWith(cream, "-11,-4 -13,50 -15,92 -22,116 -10,128 14,128 25,116 17,90 12,46 11,-4", limbPart("blush", tan, "9,6,8 12,70,8 14,124,16")),
+      furPart(tan, "-10,56 10,56 16,120 -14,120", 14, 180, 16),
+      curvedPart("body", cream, "-12,28! 12,28! 21,48!~ 0,52~ -21,49!"),
+      ...moved(top, [0, 0], tilt),
+    ];
+    return { rests: "soil", dyed, parts: varied(parts, 18) };
   });
 }

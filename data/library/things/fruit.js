@@ -28,8 +28,8 @@ function pear(at) {
   paintThing(at, () => {
     const [neck, hip] = [random(-12, 12), random(66, 74)];
     const skin = rounded([
-      [neck, -88], [neck + 22, -90], [neck * 0.7 + 33, -52], [40, -22], [hip, 14], [hip + 3, 62], [36, 92], [2, 86],
-      [-32, 93], [-hip - 2, 66], [-hip + 2, 16], [-37, -20], [neck * 0.7 - 31, -54], [neck - 20, -92],
+      [neck, -92], [neck + 20, -88], [neck * 0.7 + 33, -52], [40, -22], [hip, 14], [hip + 3, 62], [36, 92], [2, 86],
+      [-32, 93], [-hip - 2, 66], [-hip + 2, 16], [-37, -20], [neck * 0.7 - 31, -54], [neck - 19, -89],
     ]);
     const stalk = arcFrom([neck, -82], neck - 6, 44, 42);
     const freckles = several(40, () => onward([4, 36], random(360), 52 * Math.sqrt(random())));
@@ -245,5 +245,71 @@ function strawberry(at) {
       limbPart("body", "#6fa350", `0,-54,7 2,-72,5 ${random(6, 16)},-88,5`),
     ];
     return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random([-1, 1]) * random(10, 35)) };
+  });
+}
+
+function orange(at) {
+  const dyed = ["#f2932a", "#d4661c", "#fbcc6c"];
+  paintThing(at, () => {
+    const pores = strewnIn(blotAt([4, 6], 60), 110).map(pore => [pore, onward(pore, 70, 3)]);
+    const greens = ["#4f8a46", "#2c5a38", "#3f7748"];
+    const parts = [
+      ...leafParts([2, -70], random(-84, -64), 70, 17, { bend: -30 }, greens),
+      ...bodyWith(
+        dyed[0],
+        blotAt([0, 0], 70, 66, 0.05),
+        limbPart("blush", dyed[1], "64,-22,4 46,34,26 -34,58,4"),
+        ["blush", dyed[2], [blotAt([-26, -24], 20, 17, 0.4)]],
+      ),
+      ["vein", dyed[1], [...pores, ...several(7, k => arcFrom([0, -54], 95 + k * 28, 15, 10, 3))]],
+      ["body", greens[0], [blotAt([0, -54], 7, 4, 0.6), limbOf("0,-54,5 2,-66,4 6,-76,5")]],
+      ...leafParts([3, -68], random(72, 100), 80, 19, { bend: 45 }, greens),
+    ];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(-14, 14)) };
+  });
+}
+
+function peach(at) {
+  const dyed = ["#f8b878", "#e4605c", "#fbdc98"];
+  paintThing(at, () => {
+    const parts = [
+      ...leafParts([0, -62], random(-78, -58), 84, 14, { bend: -45, teeth: 12, bite: 0.07 }),
+      ...bodyWith(
+        dyed[0],
+        "0,-56! 30,-64 62,-40 71,2 52,48 8,68 -40,56 -69,12 -62,-38 -30,-63",
+        curvedPart("blush", dyed[1], "-14,-58 44,-64 76,-8 54,54 10,58 -6,10"),
+        limbPart("blush", dyed[2], "-46,-38,4 -56,4,18 -30,50,8"),
+        limbPart("tone", dyed[1], "0,-54,6 -24,-38,4 -38,-6,2.5 -36,26,0"),
+      ),
+      stemPart(arcFrom([0, -52], -6, 18, 20), 6, 7, "#6a4a30"),
+      ...leafParts([1, -64], random(48, 68), 72, 13, { bend: 50 }),
+    ];
+    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(-16, 10)) };
+  });
+}
+
+function grapes(at) {
+  const dyed = ["#7c4c94", "#4a2c68", "#a87cb4"];
+  paintThing(at, () => {
+    const layer = (counts, top, colours) =>
+      counts.flatMap((count, row) =>
+        several(count, k => {
+          const middle = [(k - (count - 1) / 2) * 27 + random(-5, 5), top + row * 23 + random(-5, 5)];
+          return [["body", random(colours), [blotAt(middle, 14.5, 16.5)]], ["tone", "#c4bce0", [blotAt([middle[0] - 5, middle[1] - 6], 3.5, 5)]]];
+        }),
+      ).reverse().flat();
+    const lobed = traced(90, (t, k) => {
+      const reach = 36 + 9 * Math.cos(10 * Math.PI * t) + 9 * Math.cos(2 * Math.PI * t);
+      return onward([0, 0], 360 * t, reach + 3 * (k % 2));
+    });
+    const vine = [["body", "#7fa450", [lobed]], ["vein", "#3c6e42", [0, 18, 36, 54, 72].map(k => [[0, 12], lobed[k]])]];
+    const parts = [
+      ...asLeaves(moved(vine, [48, -26], random(50, 80))),
+      limbPart("body", "#7a6040", "0,4,6 -2,-24,5 4,-46,6", "-22,-42,6 4,-47,7 24,-42,5"),
+      curvedPart("line", "#7a6040", "-20,-42 -40,-46 -48,-34 -39,-30 -44,-42 -62,-38 -66,-22"),
+      ...layer([3, 4, 4, 3, 3, 2, 1], 2, [dyed[1], dyed[0]]),
+      ...layer([2, 3, 2, 2, 1], 16, [dyed[0], dyed[2]]),
+    ];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(-30, 10)) };
   });
 }

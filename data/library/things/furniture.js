@@ -88,7 +88,7 @@ function lamp(at) {
     const hem = random(60, 68);
     const parts = [
       limbPart("body", "#a88440", "0,70,6 0,102,7", "-24,184,8 24,184,8"),
-      ...vesselParts(`9,98 14,108 ${random(32, 38)},138 30,164 18,180`, ["#6f9cc8", "#456ca4", "#c4dbec"]),
+      ...vesselParts(`9,98 13,106 30,121 ${random(35, 38)},142 31,164 18,180`, ["#6f9cc8", "#456ca4", "#c4dbec"]),
       curvedPart("line", "#a88440", "26,80 26,104"),
       dotsPart("#a88440", [[26, 106]], 2.4),
       ...vesselParts(`34,0 ${hem},78`, dyed, hoopPart(dyed[1], 3.5, [76, hem])),
@@ -138,5 +138,25 @@ function piano(at) {
       dotsPart("#d2a448", pointsOf("-13,156 0,156 13,156"), 4),
     ];
     return { rests: "ground", dyed, seat: 0.03, parts };
+  });
+}
+
+function chair(at) {
+  const dyed = ["#b98450", "#85583a", "#dcb47c"];
+  paintThing(at, () => {
+    const [wood, deep, light] = dyed;
+    const top = random(-116, -104);
+    const spindles = [-24, -8, 8, 24].map(x => `${x * 0.85},-8,3.5 ${x * 0.92},-44,5.5 ${x * 1.1},${top + 10},3`);
+    const parts = [
+      ...bothSides(limbPart("body", deep, "32,0,9 36,44,8 40,84,6", "36,46,4 49,56,4", "0,40,4 36,40,4")),
+      limbPart("body", wood, ...spindles),
+      ...bothSides(limbPart("body", wood, `35,-6,8 38,-54,8 44,${top + 4},6`)),
+      ["body", wood, [symmetric(`0,${top - 8} 30,${top - 5} 50,${top + 2} 48,${top + 16}! 0,${top + 12}`)]],
+      limbPart("body", wood, "-48,62,4 0,62,7 48,62,4", ...[-48, 48].map(x => turnedLeg([x, 14], 102, 11))),
+      ["body", wood, [symmetric("0,8 59,8! 57,18 0,22")]],
+      ["body", light, [symmetric("0,-12 42,-10! 58,9 40,13 0,14")]],
+      furPart(deep, "-38,-8 18,-8 30,10 -50,10", 10, 90, 20),
+    ];
+    return { rests: "ground", dyed, seat: seatAt(parts, 6), parts };
   });
 }

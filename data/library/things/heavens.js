@@ -25,9 +25,13 @@ function sun(at) {
 function moon(at) {
   const dyed = ["#f5e2a0", "#d6b86c", "#fcf5d8"];
   paintThing(at, () => {
-    const waist = random(36, 48);
-    const limb = (wide, t) => [-wide * Math.sin(Math.PI * t) + 30 * Math.abs(2 * t - 1) ** 5, -96 * Math.sin(Math.PI * (0.5 - t) * 1.08)];
-    const [outer, inner] = [96, waist].map(wide => traced(48, t => limb(wide, t)));
+    // Both edges are arcs of circles through the horns, which are at y = -90 and 90.
+    const edge = sweep => {
+      const radius = 90 / Math.sin((sweep * Math.PI) / 180);
+      const middle = [radius * Math.cos((sweep * Math.PI) / 180), 0];
+      return traced(48, t => onward(middle, lerp(sweep - 90, -sweep - 90, t), radius));
+    };
+    const [outer, inner] = [edge(112), edge(random(78, 86))];
     const craters = several(9, k => blotAt(between(outer[9 + k * 4], inner[9 + k * 4], random(0.25, 0.75)), random(3, 8), undefined, 0.4));
     const parts = bodyWith(
       dyed[0],
@@ -40,27 +44,28 @@ function moon(at) {
   });
 }
 
-function billowOf(left, right, base, high) {
-  // A heap of cloud, whose top is the skyline of many round puffs.
-  const puffs = several(16, k => {
-    const t = (k + random(0.2, 0.8)) / 16;
-    const reach = high * random(0.16, 0.3);
-    return [lerp(left, right, t), base - (high - reach) * Math.sin(Math.PI * t) ** 1.3 * random(0.7, 1), reach];
+function billowOf(puffs, base) {
+  // The outline round some circles, each "x,y,radius", as seen from the origin. It flattens below `base`.
+  const circles = pointsOf(puffs).map(circle => circle.map(number => number + random(-3, 3)));
+  return several(180, k => {
+    const [u, v] = onward([0, 0], 2 * k, 1);
+    const reaches = circles.map(([x, y, radius]) => x * u + y * v + Math.sqrt(radius ** 2 - (x * v - y * u) ** 2));
+    const reach = Math.max(...reaches.filter(Number.isFinite));
+    return [u * reach, Math.min(v * reach, base + 0.45 * (v * reach - base))];
   });
-  const skyline = traced(110, t => {
-    const x = lerp(left, right, t);
-    const tops = puffs.map(([u, v, reach]) => (Math.abs(x - u) < reach ? v - Math.sqrt(reach ** 2 - (x - u) ** 2) : base));
-    return [x, Math.min(...tops)];
-  });
-  return [...skyline, ...traced(24, t => [lerp(right + 8, left - 8, t), base + 16 * noise(left + 300 + t * 5) * Math.sin(Math.PI * t) ** 0.5])];
 }
 
 function cloud(at) {
-  const dyed = ["#f4f5f8", "#b4c0dc", "#dce2ee"];
+  const dyed = ["#eef2f8", "#b0c0e0", "#fcfbf8"];
   paintThing(at, () => {
-    const heap = (left, right, base, high, colour) =>
-      bodyWith(colour, billowOf(left, right, base, high), ["blush", dyed[1], [billowOf(left + 20, right, base + 6, high * 0.3)]]);
-    const parts = [...heap(-10, 128, -4, random(52, 66), dyed[2]), ...heap(-104, 76, 0, random(92, 108), dyed[0]), ...heap(-132, 6, 10, 48, dyed[0])];
+    const heap = "0,0,44 -24,-34,36 26,-34,24 -68,-4,30 58,-12,28 -96,14,19 90,12,23 -56,24,24 0,28,28 50,26,24";
+    const parts = bodyWith(
+      dyed[0],
+      billowOf(heap, 32),
+      ...moved([["blush", dyed[1], [billowOf("0,0,20 -34,2,18 36,-6,22 -64,4,13 68,0,16 -88,4,9 92,2,11", 14)]]], [6, 28]),
+      ...moved([["tone", dyed[2], [billowOf("0,0,20 -22,8,14 22,8,15", 8)]]], [-30, -38]),
+      ...moved([["tone", dyed[2], [billowOf("0,0,17 -22,5,12 20,6,11", 8)]]], [random(-30, 20), 8]),
+    );
     return { rests: "air", dyed, parts };
   });
 }

@@ -26,24 +26,24 @@ function cat(at) {
     ];
     const curl = random(-5, 5);
     const parts = [
-      ...bodyWith(far, "-22,70 -19,110 -16,142 -22,148 -20,154 -4,153 -1,110 0,70"),
+      ...bodyWith(far, "-22,70 -19,110 -16,142 -22,150 -20,157 -4,156 -1,110 0,70"),
       ...bodyWith(
         coat,
-        `-20,8 -25,30~ -28,54~ -21,80 -8,98! -4,124 -3,144 -9,151 -6,157 10,156 13,142 17,116! 26,146! 19,151 22,157
+        `-20,8 -25,30~ -28,54~ -21,80 -8,98! -4,124 -3,144 -9,154 -6,161 10,160 13,142 17,116! 26,146! 19,151 22,157
          54,157 74,146 81,118 72,84 52,56 32,34 22,6`,
-        curvedPart("tone", white, "-22,14 0,20 12,18~ 9,46~ -2,74~ -12,96 -32,62", "-12,144 14,141 14,162 -12,162"),
+        curvedPart("tone", white, "-22,14 0,20 12,18~ 9,46~ -2,74~ -12,96 -32,62", "-12,146 14,143 14,166 -12,166"),
         limbPart("tone", stripe, "36,36,6 28,46,5 16,52,0", "50,52,7 39,62,6 26,68,0", "63,68,7 52,76,6 38,80,0"),
         limbPart("tone", stripe, "76,90,7 62,95,6 50,106,0", "82,112,7 68,114,6 55,126,0", "-7,108,4 4,110,4 14,106,0"),
         limbPart("tone", stripe, "-5,123,4 4,125,3 12,122,0", "22,74,0 20,96,5 17,116,2 26,146,6"),
       ),
-      curvedPart("line", stripe, "34,146 29,126 35,104 48,94", "-2,151 -2,156", "3,151 3,156"),
+      curvedPart("line", stripe, "34,146 29,126 35,104 48,94", "-2,154 -2,160", "3,154 3,160"),
       furPart(stripe, "16,40 50,64 72,110 62,140 34,130 6,90", 44, 165),
       ...bodyWith(
         coat,
-        limbOf(`72,136,15 88,150,14 ${84 + curl},164,13 58,169,12 36,${167 + curl / 2},11 31,${166 + curl / 2},4`),
-        limbPart("tone", stripe, "78,153,4 98,148,7", "76,157,4 84,173,6", "62,160,5 62,178,6", "42,158,9 38,176,12"),
+        limbOf(`74,128,8 86,140,14 82,153,14 58,157,13 40,156,12 ${32 + curl},${154 + curl / 2},5`),
+        limbPart("tone", stripe, "76,143,4 98,139,7", "74,146,4 81,165,6", "60,148,5 60,168,6", "42,146,9 38,166,14"),
       ),
-      ...moved(glancing(face, random(-6, 1)), [-2, 0], random(-10, 8), 1, 1.05),
+      ...moved(glancing(face, random(-6, 1)), [-2, 4], random(-10, 8), 1, 1.1),
     ];
     return { rests: "ground", dyed, parts: varied(parts) };
   });
@@ -109,10 +109,11 @@ function rabbit(at) {
       ...bodyWith(
         coat,
         "6,92 14,77 30,62 50,57 67,66 73,86~ 62,104 40,110 18,107 8,101",
-        curvedPart("tone", white, "4,96 16,95 26,103 46,107 30,114 6,108", blotAt([36, 79], 7.5, 6)),
+        curvedPart("tone", white, "4,96 16,95 26,103 46,107 30,114 6,108"),
       ),
       ...moved(ear(coat, random(18, 42), curvedPart("tone", "#dfa598", "0,-4! -5,-28 0,-58! 6,-28")), [6, 4]),
-      ...eyeParts([36, 79], 4.2),
+      limbPart("tone", deep, "26,84,0 36,79,10 47,76,0"),
+      ...eyeParts([36, 79], 3.8),
       curvedPart("line", "#2b2226", "6,91 9,95 13,92", "9,95 10,101 16,102"),
       curvedPart("vein", deep, "18,97 32,97 48,103", "18,99 30,103 40,114", "8,98 -2,98 -12,103"),
     ];
@@ -146,7 +147,6 @@ function squirrel(at) {
       curvedPart("body", "#a88a48", "14,86 22,82 31,88 31,100 21,106 13,98"),
       ...bodyWith(coat, "76,96 60,106 44,102 30,95 23,99 28,106 44,115 62,122 80,114"),
       furPart(deep, "66,70 100,96 122,140 114,174 84,164 86,110", 50, 160),
-      curvedPart("tone", white, blotAt([32, 59], 6, 5)),
       ...eyeParts([32, 59], 3.7),
       dotsPart("#2b2226", [[9, 68]], 2.2),
       curvedPart("vein", "#2b2226", "16,72 28,73 40,79", "14,72 4,76 -4,83", "59,16 60,4", "58,16 56,5", "41,18 40,7"),
@@ -182,6 +182,109 @@ function frog(at) {
       ["mark", "#d9a838", [blotAt([48, 26], 9.5, 9)]],
       ["mark", dark, [blotAt([48, 26], 7, 4.8), blotAt([13, 33], 1.2)]],
       ["tone", deep, [blotAt([70, 42], 5.5)]],
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function mouse(at) {
+  const dyed = ["#ad9478", "#75604c"];
+  paintThing(at, () => {
+    const [coat, deep, pink] = [...dyed, "#e4aca0"];
+    const parts = [
+      limbPart("body", pink, `138,92,8 172,100,5.5 198,84,4 ${random(190, 204)},54,3 ${random(204, 224)},30,1`),
+      ["body", deep, [blotAt([46, 20], 11, 15)]],
+      limbPart("body", pink, "56,86,7 52,102,4.5 41,105,4", "116,100,8 100,106,6 86,107,3.5"),
+      ...bodyWith(
+        coat,
+        "2,58 18,42 40,30 66,32 92,24 124,32 145,62 142,92 116,103 84,98 56,92 40,76 16,69",
+        curvedPart("tone", "#faf5ea", "4,64 30,65 52,74~ 78,88~ 96,94 96,108 44,98"),
+      ),
+      ...bodyWith(coat, "56,44 52,24 64,8 80,12 84,30 72,44", ["tone", pink, [blotAt([67, 27], 9.5, 13)]]),
+      curvedPart("line", deep, "108,100 97,84 102,66 116,61"),
+      furPart(deep, "80,40 122,38 138,84 110,92 66,70", 70, 125, 8),
+      dotsPart(pink, [[2, 58]], 3.2),
+      ...eyeParts([32, 49], 3.8),
+      curvedPart("vein", "#2b2226", "12,60 30,64 48,76", "11,62 20,74 24,88", "10,54 6,40 8,26", "8,54 -4,44 -12,42"),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function hedgehog(at) {
+  const dyed = ["#8f7050", "#54402f", "#e6d2ac"];
+  paintThing(at, () => {
+    const [brown, deep, pale] = dyed;
+    const back = "50,44 72,16 116,4 160,18 186,56 184,94 150,102 104,96 74,80";
+    const spines = (count, long) =>
+      strewnIn(back, count).map(root => flickAt(root, headingOf([52, 92], root) * 0.9 + 14 + random(-12, 12), long, 2.3));
+    const parts = [
+      limbPart("body", deep, "76,96,11 72,114,8 60,117,5", "152,96,12 152,114,8 139,117,5"),
+      ...bodyWith(pale, "4,76 26,66 44,46 80,40 170,70 170,102~ 120,110~ 72,106~ 40,94 14,86", limbPart("blush", brown, "4,80,12 30,74,16 44,68,8")),
+      ["patch", brown, spines(150, 26)],
+      curvedPart("body", brown, back.replaceAll(" ", "~ ")),
+      ["mark", deep, spines(130, 20)],
+      ["mark", pale, spines(110, 14)],
+      ...bodyWith(pale, blotAt([64, 62], 7, 9), ["tone", brown, [blotAt([64, 63], 3.5, 5)]]),
+      furPart(brown, "36,66 52,56 72,90 110,102 60,98", 30, 115),
+      dotsPart("#2b2226", [[4, 79]], 4.6),
+      ...eyeParts([38, 70], 3.2),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function turtle(at) {
+  const dyed = ["#7c8c48", "#4a5430", "#bcb468"];
+  paintThing(at, () => {
+    const [shell, deep, light, skin] = [...dyed, "#a8a878"];
+    const plates = [
+      "58,68 66,42 82,38 92,52 86,74", "90,75 96,52 112,42 128,52 130,76", "134,75 132,52 148,42 166,52 174,70",
+      "72,34 92,14 108,12 109,38 94,47 84,34", "113,11 134,14 146,38 130,48 114,38", "140,16 158,28 170,48 151,38",
+    ].map(plate => pointsOf(plate));
+    const inset = (plate, share) => plate.map(corner => between(between(plate[0], plate[3], 0.5), corner, share));
+    const parts = [
+      limbPart("body", deep, "90,84,20 94,112,18", "146,84,20 142,111,18"),
+      limbPart("body", skin, "176,84,10 200,94,1"),
+      ...pivoted(
+        [
+          curvedPart("body", skin, "2,56 10,44 26,42 42,54 66,62 64,86 40,76 24,66 8,64"),
+          curvedPart("line", deep, "3,58 12,59 22,57"),
+          curvedPart("vein", deep, "36,54 33,68", "43,58 40,72", "49,62 47,76"),
+          ...eyeParts([16, 50], 2.3),
+        ],
+        [60, 74],
+        random(-8, 12),
+      ),
+      curvedPart("body", skin, "58,80 52,100 44,116! 68,117! 76,100 82,82", "154,84 158,102 156,117! 180,116! 177,98 176,80"),
+      dotsPart(deep, [...strewnIn("58,92 74,92 66,114 50,114", 9), ...strewnIn("160,94 174,94 176,114 160,114", 7)], 1.3),
+      ...bodyWith(shell, "46,72! 60,40 86,13 118,5 152,17 176,48 190,80! 160,89 114,92 72,86", ["tone", light, plates.map(plate => inset(plate, 0.6))]),
+      ["line", deep, plates.map(plate => [...plate, plate[0]])],
+      straightPart("line", deep, ...several(8, k => `${68 + k * 15},${79 - (k - 3.5) ** 2 / 2} ${66 + k * 15.6},${91 - (k - 3.8) ** 2 / 2}`)),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function snail(at) {
+  const dyed = ["#c8904c", "#80522f", "#ecd09c"];
+  paintThing(at, () => {
+    const [shell, deep, light, skin] = [...dyed, "#c4b49c"];
+    const coil = (t, share = 1) => onward([112, 48], 225 - 1000 * t, 62 * share * 0.16 ** t);
+    const horns = [arcFrom([20, 58], random(-40, -22), 36, -14), arcFrom([26, 56], random(0, 16), 36, -14)];
+    const parts = [
+      ["body", skin, [...horns.map(horn => bandAlong(horn, t => 5 - 3 * t)), limbOf("14,68,4 0,74,2")]],
+      curvedPart("body", skin, "11,64 22,52 36,58 56,72 100,76 160,92 204,108! 150,111 100,109 54,111 30,100 18,80"),
+      furPart(deep, "26,70 46,90 170,102 50,106", 40, 120, 4),
+      dotsPart(deep, horns.map(horn => horn.at(-1)), 2.4),
+      ...bodyWith(
+        shell,
+        traced(60, t => coil(0.36 * t)),
+        ["tone", light, [bandAlong(traced(120, t => coil(t, 0.86)), t => 9 * 0.16 ** t)]],
+        ["tone", deep, [bandAlong(traced(120, t => coil(t, 0.68)), t => 7 * 0.16 ** t)]],
+      ),
+      ["line", deep, [traced(90, t => coil(0.36 + 0.8 * t))]],
+      ["vein", deep, several(44, k => [coil(k / 64, 0.98), coil(k / 64 + 0.008, 0.72), coil(k / 64, 0.46)])],
     ];
     return { rests: "ground", dyed, parts: varied(parts) };
   });

@@ -147,7 +147,7 @@ function boat(at) {
         ],
       ],
     ];
-    return { rests: "water", dyed, parts: moved(parts, [0, 0], random(-3, 4)) };
+    return { rests: "water", dyed, seat: 0.88, parts: moved(parts, [0, 0], random(-3, 4)) };
   });
 }
 

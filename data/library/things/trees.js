@@ -40,36 +40,36 @@ function tree(at) {
       ...asLeaves([["body", deep, spots("-44,-104 40,-112 0,-150 -72,-112 74,-116 6,-104").map(spot => leafMassAt(spot, 36, 27))]]),
       ["body", "#76593f", [...wood, curveOf(`-22,2! -11,-12 ${lean - 10},-58! ${lean + 10},-58! 11,-14 24,2! 0,3`)]],
       furPart("#4a382c", "-8,-2 -7,-44 8,-44 9,-2", 14, 0, 14),
-      ...asLeaves([...crown, ["patch", green, fringe]]),
+      ...asLeaves([...crown, ["mark", green, fringe]]),
     ];
     return { rests: "soil", dyed, parts };
   });
 }
 
 function pineTree(at) {
-  const dyed = ["#437a58", "#28523f", "#74a468"];
+  const dyed = ["#4f8a5c", "#2c5a44", "#86b06c"];
   paintThing(at, () => {
     const [green, deep, light] = dyed;
-    const bough = (y, heading, long) => {
-      const bend = heading > 180 ? 38 : -38;
-      const rib = arcFrom([0, y], heading + random(-6, 6), long * random(0.85, 1.12), Math.abs(heading - 180) > 20 ? bend : 0, 14);
-      const needles = rib.map((point, k) => onward(point, 180 + bend / 2, Math.sin((k / 14) * 3) * (k % 2 ? random(14, 22) : 8) * (0.4 + long / 110)));
-      return [...rib, ...needles.reverse()];
+    const skirt = (y, half, drop) => {
+      // A whorl of boughs, which sweep down from the trunk and end in a ragged hem.
+      const [west, east] = [-1, 1].map(way => [way * half * random(0.82, 1.15), y + drop * random(0.7, 1)]);
+      const slope = tip => jagged(rounded([[0, y - 14], [tip[0] * 0.4, y + drop * 0.62], tip], false, 2), 0.2, 1);
+      const hem = traced(2 * Math.round(half / 5), (t, k) => {
+        const [u, v] = between(east, west, t);
+        return [u * (k % 2 ? 1 : 0.9), v + Math.sin(Math.PI * t) * 6 + (k % 2 ? random(3, 11) : random(-7, 0))];
+      });
+      return [...slope(east), ...hem, ...slope(west).reverse()];
     };
-    const tiers = several(10, k => {
-      const [y, long] = [-52 - 21.5 * k + 0.35 * k * k, 82 - 7.6 * k];
+    const tiers = several(8, k => {
+      const [y, half, drop] = [-72 - 26 * k + 0.3 * k * k, 80 - 9.6 * k, 44 - 3 * k];
       return [
-        ["body", deep, [bough(y + 4, 146, long * 0.8), bough(y + 4, 214, long * 0.8)]],
-        ["body", green, [bough(y, 120, long), bough(y - 6, 240, long)]],
-        ["patch", k % 2 ? green : light, [bough(y - 8, k % 2 ? 150 : 222, long * 0.55)]],
+        ["patch", deep, [skirt(y + 7, half * 0.85, drop)]],
+        ...moved([["body", green, [skirt(y, half, drop)]]], [random(-2, 2), 0]),
+        ...moved([["tone", light, [skirt(y + drop * 0.4, half * 0.4, drop * 0.35)]]], [-half * 0.3, 0]),
       ];
     });
-    const parts = [
-      limbPart("body", "#6a4e3a", "0,14,15 0,-20,10 0,-200,3"),
-      straightPart("body", deep, "0,-244 7,-206 22,-110 34,-40 -34,-40 -22,-110 -7,-206"),
-      ...tiers.flat(),
-    ];
-    return { rests: "soil", dyed, parts: varied(parts) };
+    const parts = [limbPart("body", "#6a4e3a", "0,8,16 0,-20,11 0,-200,3"), ...tiers.flat()];
+    return { rests: "soil", dyed, parts };
   });
 }
 
@@ -79,7 +79,7 @@ function birch(at) {
     const way = random([-1, 1]);
     const trunks = [stalkTo([way * 8, 0], [way * 48, -215], way * 10), stalkTo([-way * 6, 0], [-way * 20, -262], random(-9, 9))];
     const twigs = trunks.flatMap(trunk =>
-      several(7, k => arcFrom(pointAlong(trunk, 0.46 + k * 0.06), (-1) ** k * 34, random(50, 66) - k * 4, (-1) ** k * random(40, 90))),
+      several(7, k => arcFrom(pointAlong(trunk, 0.46 + k * 0.06), (-1) ** k * 42, random(62, 84) - k * 6, (-1) ** k * random(40, 90))),
     );
     const leaves = (count, reach) => twigs.flatMap(twig => leafletsIn(blotAt(twig[10], reach, reach * 1.3), count, 8, () => random(140, 220)));
     const stems = trunks.flatMap((trunk, k) => {
@@ -91,10 +91,10 @@ function birch(at) {
       return [["body", "#f6f2e8", [bandAlong(trunk, widthAt)]], ["mark", "#433a3a", scars]];
     });
     const parts = [
-      ...asLeaves([["patch", dyed[0], twigs.map(twig => leafMassAt(twig[9], 17, 21))]]),
+      ...asLeaves([["patch", dyed[0], twigs.map(twig => leafMassAt(twig[9], 21, 22))]]),
       ["line", "#433a3a", twigs],
       ...stems,
-      ...asLeaves([["patch", dyed[1], leaves(14, 22)], ["patch", dyed[2], leaves(14, 22)]]),
+      ...asLeaves([["mark", dyed[1], leaves(12, 24)], ["mark", dyed[2], leaves(16, 24)]]),
     ];
     return { rests: "soil", dyed, parts };
   });
@@ -140,6 +140,30 @@ function branch(at) {
       ["body", dyed[0], [...twigs.map(twig => bandAlong(twig, t => 6 - 4 * t)), bandAlong(bough, t => 17 - 13 * t + random(1.2))]],
       ["vein", dyed[1], several(14, k => bough.slice(k * 4, k * 4 + 6).map(([x, y]) => [x, y + ((k % 3) - 1) * 3]))],
     ];
-    return { rests: "air", dyed, seat: seatAt(parts, -4, at), parts };
+    return { rests: "air", dyed, parts };
+  });
+}
+
+function palmTree(at) {
+  const dyed = ["#5c9c50", "#357050", "#94b854"];
+  paintThing(at, () => {
+    const way = random([-1, 1]);
+    const trunk = arcFrom([0, 0], way * random(16, 26), 200, -way * 26, 22);
+    const fronds = [-118, 116, -14, 22, -84, 80, -48, 52].flatMap((heading, k) => {
+      const rib = arcFrom(trunk.at(-1), heading * 0.85 + random(-6, 6), random(104, 124), Math.sign(heading) * random(55, 80), 14);
+      const leaflets = several(34, n => {
+        const t = 0.14 + n * 0.025;
+        const lean = headingAlong(rib, t) + (-1) ** n * (62 - 34 * t);
+        return bandAlong(arcFrom(pointAlong(rib, t), lean, 8 + 20 * Math.sin(Math.PI * t), heading / 5, 3), s => 4.6 * (1 - s * s));
+      });
+      return [["patch", dyed[k < 4 ? 1 : k < 6 ? 0 : 2], leaflets], ["line", dyed[1], [rib]]];
+    });
+    const parts = [
+      ["body", "#a8865c", [bandAlong(trunk, t => 9 + 11 * (1 - t) ** 3)]],
+      ["vein", "#6a4e3a", trunk.slice(1).map(([x, y]) => [[x - 5, y - 1], [x, y + 1], [x + 5, y - 1]])],
+      ...fronds,
+      ["body", "#6a4e3a", [130, 185, 235].map(heading => blotAt(onward(trunk.at(-1), heading, 9), 6))],
+    ];
+    return { rests: "soil", dyed, parts };
   });
 }

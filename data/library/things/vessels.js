@@ -37,7 +37,7 @@ function vase(at) {
   paintThing(at, () => {
     const [belly, hip] = [random(52, 60), random(84, 104)];
     const parts = [
-      ...vesselParts(`30,0 22,16 24,38 ${belly},${hip} 46,144 30,176`, dyed, hoopPart("#f8f4ea", 3, [26, 23], [164, 37])),
+      ...vesselParts(`30,0 22,16 24,38 ${belly - 9},${hip - 28} ${belly},${hip} 48,142 30,176`, dyed, hoopPart("#f8f4ea", 3, [26, 23], [164, 37])),
       paintedSprig("#f8f4ea", [-14, 142], -4, 62),
     ];
     return { rests: "ground", dyed, seat: 0.03, parts };
@@ -97,9 +97,10 @@ function teacup(at) {
     const [gilt, pink] = ["#d2a448", "#dc7088"];
     const posy = [[-8, 38], [8, 44], [7, 29]].flatMap(spot => several(5, k => onward(spot, k * 72, 4.4)));
     const parts = [
-      ["body", dyed[0], [curveOf("-100,76! 0,62 100,76! 60,96 0,101 -60,96")]],
+      ["body", dyed[1], [blotAt([0, 85], 84, 15, 0)]],
+      ["body", dyed[0], [blotAt([0, 79], 100, 15, 0)]],
       ["tone", dyed[1], [blotAt([8, 80], 50, 8)]],
-      limbPart("mark", gilt, "-99,77,1 -60,88,2.4 0,92,2.4 60,88,2.4 99,77,1"),
+      ["mark", gilt, [bandAlong(hoopAt(80, 98), () => 2.4)]],
       limbPart("body", dyed[0], `56,16,8 76,6,7 ${random(88, 94)},20,7 78,44,6 44,58,7`),
       ...vesselParts("66,0 62,26 48,56 26,72 29,80", dyed, hoopPart(gilt, 2.6, [5, 66])),
       ["patch", "#b87838", [hoopAt(1.5, 56, 0, 360).map(([x, y]) => [x, y * 0.8])]],
@@ -171,5 +172,22 @@ function wateringCan(at) {
       ...vesselParts("46,0 50,60 54,120", dyed, hoopPart(dyed[1], 2.4, [22, 49], [28, 49], [102, 54], [116, 55])),
     ];
     return { rests: "ground", dyed, seat: 0.32, parts };
+  });
+}
+
+function teapot(at) {
+  const dyed = ["#7fb0c4", "#4f7c9c", "#d3e6ea"];
+  paintThing(at, () => {
+    const [belly, white] = [random(66, 72), "#f8f4ea"];
+    const parts = [
+      limbPart("body", dyed[0], "52,24,10 84,12,9 106,32,9 96,66,8 58,86,9"),
+      curvedPart("body", dyed[0], "-56,46 -76,42 -86,18 -98,4! -116,4! -104,20 -96,58 -78,82 -52,90"),
+      ...vesselParts(`34,0 56,18 ${belly},54 60,88 38,106 41,114`, dyed, hoopPart(white, 2.6, [15, 53], [94, 56])),
+      ...bodyWith(dyed[0], symmetric("0,-34 7,-31 8,-25 4,-18! 22,-13 36,0! 20,4 0,5")),
+      paintedSprig(white, [-2, 70], -98, 44),
+      paintedSprig(white, [4, 68], 48, 44),
+      dotsPart(white, several(6, k => onward([0, 56], k * 60, 7)), 3.6),
+    ];
+    return { rests: "ground", dyed, parts };
   });
 }
