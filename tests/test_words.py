@@ -75,17 +75,8 @@ def test_the_grammar_names_only_what_there_is():
     assert values["SHAPE"].keys() == values["USE"].keys() == hands["pages"].keys()
     rules = " ".join(GRAMMAR["rules"])
     given = {role for roles in lexicon().values() for role in roles} | set(re.findall(r"\+(\w+)", rules))
-    given |= {
-        *GRAMMAR["endings"],
-        "START",
-        "END",
-        "ANY",
-        "UNKNOWN",
-        "RARE",
-        "MISSPELT",
-        "CAPITAL",
-        "HYPHENED",
-    }
+    given |= {*GRAMMAR["endings"], "START", "END", "ANY"}
+    given |= {"UNKNOWN", "COMMON", "RARE", "MISSPELT", "CAPITAL", "HYPHENED"}
     assert set(re.findall("[A-Z][A-Z_]+", rules)) <= given
 
 
