@@ -30,10 +30,10 @@ function swellOf(scene, size, stretch) {
 function brushEarth(scene) {
   // Loose level strokes of a warm colour, with the wash dropped into them.
   const { flat, streak } = scene;
-  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.12, 4)];
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.1, 8)];
   const fading = (y, i) => (flat ? 1 : ramp(nearnessOf(scene, y) + 0.2 * swell[i] + 0.1 * streak[i], 1.25, 0.45));
-  brushOver(scene, band, { earth: 0.42 }, (x, y, i) => fading(y, i) * (flat ? 1 : 0.8 + 0.35 * ramp(swell[i], 0, 0.08)));
-  if (!flat) brushOver(scene, band, { wash: 0.4 }, (x, y, i) => fading(y, i) * ramp(-swell[i], -0.2, 0.7), 0.6);
+  brushOver(scene, band, { earth: 0.42 }, (x, y, i) => fading(y, i) * (flat ? 1 : 0.8 + 0.25 * ramp(swell[i] + 0.4 * streak[i], 0, 0.08)));
+  if (!flat) brushOver(scene, band, { wash: 0.4 }, (x, y, i) => fading(y, i) * ramp(scene.flow[i] - 0.4 * swell[i], -0.3, 0.9), 0.6);
 }
 
 function brushTable(scene) {
@@ -53,8 +53,8 @@ function brushTable(scene) {
 function brushCloth(scene) {
   // A white cloth that lies a little askew, striped or checked in the palette's wash.
   const { frame, unit, verge, light, flow } = scene;
-  const [skew, half, checked] = [random(-0.25, 0.25), frame.wide * 0.27, random() < 0.55];
-  const folds = swellOf(scene, 0.13, 2);
+  const [skew, half, checked] = [random(-0.25, 0.25), Math.min(frame.wide * 0.33, unit * 0.6), random() < 0.55];
+  const folds = swellOf(scene, 0.06, 6);
   const pointAt = (across, near) => [frame.middle + (across + skew * (near - 0.4)) * half * (1 + 0.6 * near), lerp(verge, frame.bottom, near + skew * 0.2 * across * (1 - near))];
   const hem = cutShort([[-1, 0.1], [1, 0.1], [1, 1.2], [-1, 1.2], [-1, 0.1]], 0.1).map(corner => pointAt(...corner));
   const ruck = warpOf(unit, scene.flat ? 0 : unit * 0.03);
@@ -67,7 +67,7 @@ function brushCloth(scene) {
   brushShape(scene, [cloth[0].map(([x, y]) => [x + 3, y + 2])], { bark: 0.3 }, { soft: 0.008 });
   brushShape(scene, cloth, isTinted() || scene.hour.veil ? { white: 0.5 } : {}, { hides: 1 });
   for (const bands of [along, athwart]) brushShape(scene, bands, { wash: checked ? 0.3 : 0.5 });
-  const creased = (x, y, i) => ramp(folds[i], 0, 0.5) * ramp(folds[i], 0.62, 0.5);
+  const creased = (x, y, i) => ramp(folds[i], -0.3, 0.4) * ramp(folds[i], 0.65, 0.4);
   if (light) brushShape(scene, cloth, { shade: 0.2 * light }, { weightAt: creased });
   sketchIn(scene, cloth, 0.8);
 }
@@ -105,6 +105,9 @@ function touchMeadow(scene) {
     const tufts = several((5 + 40 * detail) * span, () => spotOnFloor(scene, 0.2));
     touchIn(scene, name, tufts.flatMap(spot => tuftAt(spot.at, tallAt(spot), random(3, 7))), opacity);
   }
+  const drawn = several(14 * span, () => spotOnFloor(scene, 0.3));
+  const bladesAt = spot => several(3, k => arcFrom(spot.at, 20 * k - 18, 12 + tallAt(spot), 30 * k - 30, 4));
+  sketchIn(scene, drawn.flatMap(bladesAt), 0.7);
   for (const name of detail > 0 ? ["white", "wash"] : []) {
     const drifts = several((3 + 9 * detail) * span, () => spotOnFloor(scene, 0.2));
     const headIn = ({ at: [x, y], near }) => {
@@ -173,15 +176,16 @@ function brushLake(scene) {
   const twilit = palette.hour === "dawn" || palette.hour === "dusk";
   const open = hand.backdrop === "sea";
   const glint = i => 1 - 0.85 * ramp(swell[i] + 0.25 * streak[i], 0.62, 0.72);
-  const depthAt = y => (open ? 0.9 : flat ? 0.8 : 0.4 + 0.55 * ramp(nearnessOf(scene, y), 0, 0.9));
+  const depthAt = y => (open ? 0.9 : flat ? 0.8 : 0.28 + 0.65 * ramp(nearnessOf(scene, y), 0, 0.9));
   brushOver(scene, band, { water: 0.6 }, (x, y, i) => depthAt(y) * glint(i) * (1 - 0.25 * swell[i] * !flat));
   brushOver(scene, band, { far: 0.36 }, (x, y, i) => ramp(-swell[i], 0.25, 0.36) * (0.3 + 0.7 * ramp(nearnessOf(scene, y), 0, 0.8)));
   if (twilit) brushOver(scene, band, { glow: 0.4, blush: 0.4 }, (x, y, i) => ramp(swell[i] - nearnessOf(scene, y), -1, 0.2), 0.8);
   const mirrors = !flat && !open && hand.backdrop !== "window";
-  for (const name of ["far", "green"].filter(each => mirrors && laid[each])) {
+  for (const name of ["wash", "far", "green", "bark"].filter(each => mirrors && laid[each])) {
     const image = (x, y, i) => glint(i) * fieldAt(scene, laid[name], [x + 9 * swell[i], verge - Math.abs(y - verge) * 1.25 - 3]);
-    brushOver(scene, band, { [name]: 0.65 }, image);
+    brushOver(scene, band, { [name]: 0.7 }, image);
   }
+  if (mirrors) brushOver(scene, band, { far: 0.4 }, (x, y, i) => ramp(y - verge + 5 * streak[i], 7, 2));
   const ripples = several((6 + 22 * detail) * span, () => spotOnFloor(scene, 0.15));
   touchIn(scene, "water", ripples.map(({ at, near }) => flickAt(at, 90, unit * near * random(0.05, 0.16), 2.6 * near, -14)), 0.55);
   sketchIn(scene, ripples.slice(0, 9).map(({ at, near }) => arcFrom(at, 96, unit * 0.13 * near, -12, 5)), 0.6);

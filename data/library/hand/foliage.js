@@ -115,15 +115,23 @@ function brushWood(scene) {
   for (const [x] of scene.trunks) brushCrown(scene, [x + unit * random(-0.08, 0.08), frame.top + unit * random(0.07, 0.15)]);
 }
 
-function brushCrown(scene, at) {
-  // A soft mass, with leaves touched over it when it is dry.
+function brushCrown(scene, [x, y]) {
+  // Loose boughs with sky between them, and leaves touched over those when they are dry.
+  // A warm or a purple wash turns them to blossom, or to autumn.
   const { unit, flat, detail } = scene;
-  const [wide, tall] = [unit * 0.17, unit * 0.085];
   const [h] = pigmentOf(palette.wash ?? "#7fa8c9");
-  const blossoms = h < 70 || h > 235; // a warm or a purple wash makes it spring or autumn
-  brushShape(scene, clumpAt(at, wide, tall, flat ? 10 : 70, flat ? 0.7 : 0.25), blossoms ? { wash: 0.65, mate: 0.2 } : { lime: 0.45, green: 0.22 }, { hides: 0.7 });
-  touchIn(scene, blossoms ? "mate" : "lime", leavesAt(at, wide * 1.2, tall * 1.7, 70 * detail, unit * 0.026), 0.6);
-  touchIn(scene, "green", leavesAt(at, wide * 1.1, tall * 1.3, (30 * !flat + 90 * detail) * (blossoms ? 0.4 : 1), unit * 0.026), 0.45);
+  const turned = h < 70 || h > 235;
+  const lit = turned ? { wash: 0.42, mate: 0.16 } : { lime: 0.42, green: 0.12 };
+  const shaded = turned ? { wash: 0.5, blush: 0.14 } : { green: 0.4, far: 0.12 };
+  for (let k = 0; k < (flat ? 2 : 4); k++) {
+    const at = [x + unit * random(-0.13, 0.13), y + unit * (0.05 * k - 0.07)];
+    const [wide, tall] = [unit * (0.15 - 0.02 * k), unit * (0.06 - 0.008 * k)];
+    const bough = clumpAt(at, wide, tall, flat ? 12 : 75, flat ? 1 : 0.26);
+    brushShape(scene, bough, k % 2 ? shaded : lit, { hides: flat ? 1 : 0.45 });
+    touchIn(scene, turned ? "mate" : "lime", leavesAt(at, wide * 1.3, tall * 2, 20 * detail, unit * 0.022), 0.55);
+    const leaves = leavesAt(at, wide * 1.2, tall * 1.6, 8 * !flat + 24 * detail, unit * 0.022);
+    touchIn(scene, turned && k ? "wash" : "green", leaves, turned ? 0.6 : 0.42);
+  }
 }
 
 function brushGarden(scene) {

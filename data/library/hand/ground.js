@@ -25,7 +25,7 @@ function paintCastShadow(sheet, { x, y, half }, main) {
   const [left, top, right] = sheet.box;
   const { size, silhouette } = sheet;
   const [tall, flat] = [y - top, !mediumOf().uneven];
-  const [squash, slant] = [0.2, 0.25 + 0.3 * (hand.light ?? 0)];
+  const [squash, slant] = [0.2, 0.2 + 0.22 * (hand.light ?? 0)];
   const front = y + size * 0.022;
   const box = [left - size * 0.08, front - tall * squash - size * 0.08, right + tall * slant + 8, front + size * 0.07];
   const ground = sheetOver(box, 1 + size / 300, size);
@@ -37,7 +37,7 @@ function paintCastShadow(sheet, { x, y, half }, main) {
   const shape = cast.map((cover, i) => Math.max(hand.light ? cover : 0, pool[i]));
   const [sharp, soft] = [3, size * 0.045].map(reach => blurred(ground, shape, reach));
   const [h, s, l] = atThisHour(shadePigment());
-  const shade = [h, Math.min(s * 1.5, 60), Math.min(l, paperPigment()[2] * 0.55)]; // darker than even a dark paper
+  const shade = [h, Math.min(s * 1.5, 60), Math.min(l * 0.85, paperPigment()[2] * 0.55)]; // darker than even a dark paper
   if (flat) return layCoats(ground, shade, sharp.map(() => 0.3), sharp, 3);
   const under = sceneField(ground, (u, v) => fieldAt(sheet, silhouette, [u, v - size * 0.012]) * ramp(v, y - tall * 0.12, y));
   const touching = blurred(ground, under, size * 0.025);
@@ -45,7 +45,7 @@ function paintCastShadow(sheet, { x, y, half }, main) {
   const body = sceneField(ground, (u, v, i) => {
     const away = ramp((front - v) / (tall * squash) + 0.2 * flow[i], 0.15, 1.1);
     const dried = ramp(sharp[i] + 0.2 * frill[i], 0.4, 0.6) * (1.25 - 0.35 * soft[i]);
-    return (dried + (0.25 + 0.75 * away) * (soft[i] - dried)) * (1 - 0.62 * away);
+    return (dried + (0.25 + 0.75 * away) * (soft[i] - dried)) * (1 - 0.72 * away);
   });
   // Some of the thing's own colour is thrown back into its shadow.
   const bounced = body.map((amount, i) => amount * 0.3 * ramp(touching[i] - 0.5 * flow[i], -0.3, 0.5));
@@ -75,8 +75,8 @@ function paintReflection(sheet, { x, y, half }, main) {
     return fieldAt(sheet, silhouette, mirrored) * ramp(waves[i] - down * 1.5, -1.05, -0.85) * ramp(down, 1, 0.1);
   });
   const [tint, dark] = [atThisHour(main), deeper(blue, 0.7)];
-  layCoats(water, tint, image.map(amount => amount * 0.55), null, 10);
-  layCoats(water, dark, sceneField(water, (u, v, i) => image[i] * 0.5 * ramp(v, y + reach * 0.7, y - size * 0.04)), null, 10);
+  layCoats(water, tint, image.map(amount => amount * 0.7), null, 10);
+  layCoats(water, dark, sceneField(water, (u, v, i) => image[i] * 0.5 * ramp(v, y + reach * 0.4, y - size * 0.04)), null, 10);
   const ripples = several(8, k => {
     const at = [x + (-1) ** k * half * random(0.6, 1.15), y + size * (0.012 * k - 0.03)];
     return flickAt(at, 90, half * random(0.4, 0.8), 0.8 + size / 220, -12);

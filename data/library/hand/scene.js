@@ -4,16 +4,17 @@
 function sceneOf(room) {
   // `unit` is the measure of the scenery, and `span` the frame's width in units. The floor starts at `verge`.
   const frame = frameOf(room);
+  const verge = Math.min(frame.top + frame.tall * 0.6, height * 0.11);
+  const unit = Math.min(2.6 * (verge - frame.top), 1.2 * frame.tall, 1.1 * frame.wide, (frame.wide + frame.tall) / 2);
   const cell = Math.max(2.3, Math.sqrt(width * height) / 230);
-  const unit = Math.min(frame.tall * 1.2, frame.wide * 1.1, Math.sqrt(frame.wide * frame.tall));
   const [across, down] = [width / 2 + 2 * cell, height / 2 + 2 * cell];
-  const scene = { ...sheetOver([-across, -down, across, down], cell, unit), frame, unit, span: frame.wide / unit };
+  const scene = sheetOver([-across, -down, across, down], cell, unit);
   const { detail = 0, light = 0, loose = 0, bleed = 0, grain = 0 } = hand;
-  Object.assign(scene, { detail, light, loose, bleed, grain, flat: !mediumOf().uneven, side: random([-1, 1]) });
+  Object.assign(scene, { frame, verge, unit, span: frame.wide / unit, side: random([-1, 1]) });
+  Object.assign(scene, { detail, light, loose, bleed, grain, flat: !mediumOf().uneven });
+  Object.assign(scene, { hour: hourOf(), colours: sceneColours(), washes: {}, touches: {}, laid: {} });
   scene.streak = mottleOf(scene, [11, 4.5], 0.6, 9);
   if (scene.flat) for (const name of ["tooth", "frill", "flow", "damp", "bloom", "streak"]) scene[name].fill(0);
-  scene.verge = Math.min(frame.top + frame.tall * 0.6, height * 0.11);
-  Object.assign(scene, { hour: hourOf(), colours: sceneColours(), washes: {}, touches: {}, laid: {} });
   scene.edges = [vignetteOf(scene, scene.damp), vignetteOf(scene, scene.flow)];
   return Object.assign(scene, floorPlanOf(scene));
 }
@@ -58,12 +59,14 @@ function vignetteOf(scene, wetness) {
   const wander = flat ? frill : mottleOf(scene, [unit / 4, unit / 11], 0.5);
   const dry = ruled || hand.fill === "pencil" || hand.fill === "dabs";
   const level = (frame.top + frame.bottom) / 2;
+  const paler = scene.hour.veil ? 0 : 0.24;
   return sceneField(scene, (x, y, i) => {
     const across = Math.abs(x - frame.middle) - frame.wide / 2 + round;
     const down = Math.abs(y - level) - frame.tall / 2 + round;
     const inset = round - (across > 0 && down > 0 ? Math.sqrt(across * across + down * down) : Math.max(across, down));
     if (flat) return ramp(inset, -1.5, 1.5);
-    if (inset > unit * 0.2) return 1;
+    // Scenery is a little paler in the middle, where the things stand.
+    if (inset > unit * 0.2) return 1 - paler * ramp(inset, unit * 0.2, unit * 0.42);
     const ragged = y > verge ? 0.4 * streak[i] : 0.12 * frill[i];
     const depth = inset + stray * (0.8 * wander[i] + ragged - 0.1) + (1.5 + 4 * grain) * tooth[i];
     if (dry) return ramp(depth, -unit * 0.025, unit * 0.06);
@@ -104,7 +107,7 @@ function brushOver(scene, [from, to], loads, weightAt, hides = 0) {
 function brushShape(scene, rings, loads, { soft = 0, hides = 0, weightAt = () => 1 } = {}) {
   // A `soft` shape is out of focus by that many units. Any other dries with a rim, but melts where the paper is damp.
   const { unit, flat, bleed, damp, frill } = scene;
-  const reach = flat ? 0 : unit * (soft || 0.018);
+  const reach = flat ? 0 : unit * (soft || 0.016 + 0.012 * bleed);
   const area = areaOf(scene, boundsOf(rings), reach + 2 * scene.cell);
   if (!rings.length || area.columns < 3 || area.rows < 3) return;
   const cover = coverOf(area, rings);
@@ -148,7 +151,7 @@ function touchIn(scene, name, rings, opacity) {
 
 function sketchIn(scene, paths, weight = 1) {
   // A hand that draws round its things also draws a few broken lines in its scenery.
-  const [thick, opacity] = { pen: [1.1, 0.62], brush: [2.4, 0.42], pencil: [1, 0.4], fine: [0.7, 0.4] }[hand.edge] ?? [];
+  const [thick, opacity] = { pen: [1.25, 0.7], brush: [2.4, 0.42], pencil: [1, 0.4], fine: [0.7, 0.4] }[hand.edge] ?? [];
   if (!thick) return;
   const slip = warpOf(scene.unit * 0.5, 7 * scene.loose);
   const strokes = paths.flatMap(path => liftedStrokes(evenly(path, 4).map(slip), 8, 26, [-4, 1]));
@@ -163,7 +166,7 @@ function layScene(scene, region) {
     if (wash) laySceneWash(scene, pigment, settledWash(scene, wash, name === "veil" ? null : region, order), order);
     for (const [rings, opacity] of scene.touches[name] ?? []) {
       const shown = rings.filter(ring => !region || fieldAt(scene, region, ring[0]) > 0.4);
-      layRings(shown, pigment, opacity);
+      layRings(shown, pigment, opacity * (1 - 0.25 * scene.bleed));
     }
   });
   Object.assign(scene, { laid: { ...scene.laid, ...scene.washes }, washes: {}, touches: {} });
@@ -192,7 +195,7 @@ function settledWash(scene, wash, region, order) {
 function laySceneWash(scene, pigment, density, order) {
   const coats = (share, count) => layCoats(scene, pigment, density.map(value => value * share), null, count);
   if (hand.fill === "pencil") {
-    coats(0.8, 12);
+    coats(0.7, 12);
     layHatching(scene, pigment, density, order);
   } else if (hand.fill === "dabs") {
     coats(0.8, 10);

@@ -7,7 +7,7 @@ function hourOf() {
     dusk: { veil: [16, 88, 74], sky: [254, 40, 38], blush: [350, 66, 58], glow: [33, 100, 60], dim: [280, 44, 28] },
     night: { veil: [219, 56, 40], sky: [229, 64, 16], blush: [290, 35, 62], glow: [200, 55, 66], dim: [224, 58, 16] },
   };
-  const lit = { dawn: [20, 70, 74], dusk: [10, 50, 42], night: [205, 50, 52] }[palette.hour];
+  const lit = { dawn: [20, 70, 74], dusk: [10, 50, 42], night: [228, 46, 60] }[palette.hour];
   return { ...hours[palette.hour], lit, share: { dawn: 0.32, dusk: 0.68, night: 0.7 }[palette.hour] ?? 0 };
 }
 
