@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rlpaint.cli.doctor import SKETCH
+SKETCH = "const palette = {}, hand = {};\nfunction setup() { page(96, 96); bicycle(); myToy({ size: 30 }); }"
 
 
 @pytest.mark.slow
@@ -17,21 +17,24 @@ def test_the_installed_package_is_small_and_whole(tmp_path):
     files = [path for path in site.rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) < 70e6
     named = {path.name: path for path in files}
-    assert {"p5.LICENSE.txt", "p5.brush.LICENSE.md", "LICENSE"} <= named.keys()
+    assert {"p5.LICENSE.txt", "p5.brush.LICENSE.md", "noto.LICENSE.txt", "LICENSE"} <= named.keys()
     assert "@codemirror/view" in named["codemirror.LICENSE.txt"].read_text()
+    assert not any("node_modules" in path.parts for path in files)
 
-    (tmp_path / "colours.py").write_text("")  # a file of the user's, named like one of the library's
+    (tmp_path / "resvg_py.py").write_text("")  # a file of the user's, named like a package of ours
+    (tmp_path / "box.svg").write_text('<svg><rect width="9" height="9" fill="red"/></svg>')
     script = f"""
-import json, rlpaint
+import json, pathlib, rlpaint
+from rlpaint.laptop.learn import store
 with rlpaint.Renderer(workers=1) as renderer:
-    status = renderer.render({SKETCH!r}).status
+    store("toy", {{"box": pathlib.Path("box.svg")}}, renderer)
+    painting = renderer.render({SKETCH!r})
+assert "Noto Emoji" in painting.code
 assert "cm-content" in rlpaint.Editor._esm and "export default" in rlpaint.Editor._esm
 policy = rlpaint.LAPTOP.policy()
 rlpaint.LAPTOP.rubric(rlpaint.Store().freeze()), policy.describe()
 rlpaint.LAPTOP.policy(trained=False).describe()
-from rlpaint.laptop.library import compose
-assert compose.__file__.startswith({str(site)!r}) and "function koi" in compose.lesson(0, "koi").code
-print(json.dumps([status, str(policy.adapter), str(rlpaint.home())]))
+print(json.dumps([painting.status, str(policy.adapter), str(rlpaint.home())]))
 """
     env = os.environ | {"PYTHONPATH": str(site), "RLPAINT_HOME": "", "XDG_DATA_HOME": str(tmp_path / "data")}
     status, adapter, home = json.loads(

@@ -13,6 +13,7 @@ from urllib.request import urlopen
 import rlpaint
 from rlpaint.cli.flags import Commands, Report, chat_for, command, given
 from rlpaint.errors import RlpaintError, ServiceError
+from rlpaint.library.linker import names
 from rlpaint.models.service import post
 from rlpaint.profiles import LAPTOP, NAME_A_JUDGE, PROFILES, Profile
 from rlpaint.runs.painters import use
@@ -87,7 +88,7 @@ def _renderer(_: Profile) -> str:
     if not painting.ok:
         raise RlpaintError(f"A known good sketch came out as {painting.status}: {painting.message}")
     versions = f"p5 {about['p5']}, p5.brush {about['p5.brush']}"
-    return f"{about['browser']} painted on {about['backend']}, {versions}."
+    return f"{about['browser']} painted on {about['backend']}, {versions}. Sketches can name {len(names())} things."
 
 
 def _taste(_: Profile) -> str:

@@ -40,7 +40,7 @@ def add_commands(commands: Commands) -> None:
 
     add = command(commands, learn, "add a subject of your own to the library", "paint")
     add("subject", help="such as mushroom")
-    add("files", nargs="*", type=Path, metavar="FILE", help="SVG files or sketches of it, or give --paint-model")
+    add("files", nargs="*", type=Path, metavar="FILE", help="SVG files or sketches of it")
 
 
 def render(args: argparse.Namespace, report: Report) -> int:

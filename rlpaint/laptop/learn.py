@@ -23,7 +23,7 @@ from rlpaint.sheets import sheet
 from rlpaint.workspace import LIBRARY, location, stored, write_whole
 
 MOST_FILES, WRITTEN = 12, 4
-CHARACTERS = 12_000  # for all of a subject's forms, so that six subjects fit in a sketch
+CHARACTERS = 24_000  # for all of a subject's forms, which every sketch of it holds
 ASK = "Draw one {subject} in watercolour, whole and alone in the middle of bare paper, with no background."
 HANDS = json.loads((LIBRARY / "hands.json").read_bytes())["presets"]
 STUDY = "const palette = {{}}, hand = {};\nfunction setup() {{ page(300, 300); {}({{ size: 200 }}); }}"
@@ -87,7 +87,7 @@ def store(subject: str, sources: Mapping[str, Path | str], renderer: Renderer) -
                 picture = sketch_picture(
                     read_sketch(source) if isinstance(source, Path) else source, renderer
                 )
-            forms.append(rests | traced(picture, CHARACTERS // len(sources)))
+            forms.append(rests | traced(picture, CHARACTERS // max(len(sources), 2)))
         except Unusable as error:
             refusals.append(f"Left out {title}. {error}")
     if not forms:

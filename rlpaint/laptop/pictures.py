@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from contextlib import suppress
 from os.path import commonprefix
 from pathlib import Path
 
@@ -24,7 +25,7 @@ CREAM = 240, 224, 194
 
 
 def svg_picture(path: Path) -> Image.Image:
-    with path.open("rb") as file:
+    with suppress(OSError), path.open("rb") as file:  # which `read_text` reports
         if kind := NOT_SVG.get(file.read(2)):
             raise Unusable(f"It is {kind}. Save the drawing as a plain SVG.")
     svg, program = read_text(path, limits.FILE_BYTES), Path(__file__).with_name("draw_svg.py")
@@ -50,12 +51,13 @@ def sketch_picture(sketch: str, renderer: Renderer) -> Image.Image:
     trace = renderer.trace(sketch)
     if trace.painting.image is None:
         raise Unusable(f"It does not paint: {trace.painting.message}")
-    pixels = np.asarray(trace.painting.image)
-    contrast, subject = _contrast(pixels), trace.owners > 0
-    callers = [stack[::-1] for stack in trace.stacks]
-    depth = len(commonprefix(callers[1:])) + 1
-    for step in dict.fromkeys(tuple(lines[:depth]) for lines in callers[1:]):
-        marks = subject & np.array([tuple(lines[:depth]) == step for lines in callers])[trace.owners]
+    every = slice(None, None, max(trace.painting.image.size) // 500 or 1)
+    pixels, owners = np.asarray(trace.painting.image)[every, every], trace.owners[every, every]
+    contrast, subject = _contrast(pixels), owners > 0
+    callers = [tuple(stack[::-1]) for stack in trace.stacks]
+    depth = len(commonprefix(callers[1:])) + 1  # noqa: RUF071, since these are no paths
+    for step in dict.fromkeys(callers[owner][:depth] for owner in np.unique(owners[subject])):
+        marks = subject & np.array([lines[:depth] == step for lines in callers])[owners]
         if not (rest := subject & ~marks).any():
             break
         is_broad = marks.mean() > 0.12 and min(marks.any(axis).mean() for axis in (0, 1)) > 0.7
@@ -64,13 +66,11 @@ def sketch_picture(sketch: str, renderer: Renderer) -> Image.Image:
             break
         subject = rest
     subject &= ndimage.binary_closing(subject & (contrast > 12), iterations=3)
-    subject = ~ndimage.binary_propagation(
-        trace.owners == 0, mask=~subject, border_value=1
-    )  # fills pale spots
+    subject = ~ndimage.binary_propagation(owners == 0, mask=~subject, border_value=1)  # fills pale spots
     pieces, _ = ndimage.label(subject)
     areas = np.bincount(pieces.ravel(), subject.ravel())
     subject &= areas[pieces] > areas.max() / 50  # which leaves out stray drops
-    return Image.fromarray(np.dstack([_evened(pixels, trace.owners * subject), subject * np.uint8(255)]))
+    return Image.fromarray(np.dstack([_evened(pixels, owners * subject), subject * np.uint8(255)]))
 
 
 def _evened(pixels: np.ndarray, owners: np.ndarray) -> np.ndarray:

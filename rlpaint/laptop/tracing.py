@@ -14,7 +14,7 @@ from rlpaint.errors import Unusable
 from rlpaint.library.outlines import SPAN, Colour, Part, form_of, near, thickness
 from rlpaint.library.own import Form
 
-MOST_EDGES, MOST_PIECES = 150_000, 120  # pixels along the borders of colours, and areas within those
+MOST_EDGES, MOST_PIECES = 80_000, 120  # pixels along the borders of colours, and areas within those
 THIN, SMALL = 16, 9_000  # the thickness and the area of a mark
 
 
@@ -48,7 +48,7 @@ def _posterised(picture: Image.Image) -> dict[Colour, np.ndarray]:
 
 
 def _parts(masks: dict[Colour, np.ndarray]) -> list[Part]:
-    """Shades of one colour that touch make one piece. It is a body, or a patch or a mark if it lies on one."""
+    """Shades of one colour that touch make a piece: a body, or a patch or a mark that lies on one."""
     families: dict[Colour, list[Colour]] = {}
     for colour in masks:
         families.setdefault(next((head for head in families if near(head, colour)), colour), []).append(
@@ -79,4 +79,6 @@ def _region(mask: np.ndarray) -> shapely.Geometry:
     outlines, starts = contourpy.contour_generator(z=smooth).filled(0.42, 2)
     scale = SPAN / max(smooth.shape)
     shapes = [np.split(points * scale, at[1:-1]) for points, at in zip(outlines, starts, strict=True)]
-    return shapely.MultiPolygon([(shell, holes) for shell, *holes in shapes]).simplify(1).buffer(0)
+    least = max([8, *sorted(len(ring) for rings in shapes for ring in rings)[:-MOST_PIECES]])
+    kept = [[ring for ring in rings if len(ring) > least] for rings in shapes if len(rings[0]) > least]
+    return shapely.MultiPolygon([(shell, holes) for shell, *holes in kept]).simplify(1).buffer(0)

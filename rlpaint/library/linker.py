@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from rlpaint.errors import ServiceError
@@ -34,6 +34,10 @@ _OWN_PAGE = re.compile(rf"function[\s*]++page\b|{_NO_PROPERTY}page\b\s*+(?:[^(:]
 class Function:
     source: str
     credit: str = ""  # its file's "// Credit:" line
+
+    @cached_property
+    def calls(self) -> list[str]:
+        return list(dict.fromkeys(_CALL.findall(_COMMENT_OR_STRING.sub("", self.source))))
 
 
 def read_library(files: Iterable[Path]) -> dict[str, Function]:
@@ -96,9 +100,11 @@ def link(sketch: str, library: dict[str, Function] | None = None) -> str:
         if name in known or not (name in users or name in library):
             continue
         known.add(name)
-        function = Function(thing_function(name, own.read(users[name], "forms"))) if name in users else None
-        added.append(function or library[name])
-        wanted += _CALL.findall(_COMMENT_OR_STRING.sub("", added[-1].source))
+        if name in users:
+            added.append(Function(thing_function(name, own.read(users[name], "forms"))))
+        else:
+            added.append(library[name])
+        wanted += added[-1].calls
     if not added:
         return sketch
     notes = dict.fromkeys([HEADING, *(function.credit for function in added)])

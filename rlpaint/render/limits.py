@@ -3,6 +3,6 @@
 SECONDS = 60.0
 MEMORY = 1024 * 2**20  # bytes by which a browser may grow during one sketch
 CANVAS_SIDE = 3200  # pixels, after pixelDensity; a canvas this large takes about 700 MB
-SKETCH_CHARACTERS = 200_000
+SKETCH_CHARACTERS = 200_000  # not counting what is linked from the library
 REPLY_CHARACTERS = 1_000_000
 FILE_BYTES = 5_000_000  # an exported page holds both libraries, and its sketch twice

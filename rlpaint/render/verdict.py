@@ -22,7 +22,9 @@ _FAULTS = _ADVICE["faults"]
 
 def refusal(text: str, found: Extract) -> dict[str, Any] | None:
     """The report on a reply that needs no browser, if it is one."""
-    if len(text) > limits.REPLY_CHARACTERS or len(found.code or "") > limits.SKETCH_CHARACTERS:
+    code = found.code or ""
+    whole, written = max(len(text), len(code)), len(linker.written(code))
+    if whole > limits.REPLY_CHARACTERS or written > limits.SKETCH_CHARACTERS:
         return {"fault": "long"}
     if found.code is None:
         return {"fault": "cut_off" if found.open_ended else "no_setup"}
