@@ -37,12 +37,13 @@ function brushSprays(scene) {
     [4 * detail + 1, { wash: 0.55, far: 0.25 }, { plump: 0.8, count: 10 }],
     [5 * detail + !flat, { green: 0.45, deep: 0.2 }, { plump: 0.44 }],
   ];
+  const head = frame.top + unit * 0.04;
   const foot = hasFloor() ? verge + unit * 0.04 : frame.bottom - unit * 0.1;
   const starts = [
-    () => [[frame.middle + side * frame.wide * random(0.25, 0.46), frame.top + unit * 0.04], 180 + side * random(0, 70)],
+    () => [[frame.middle + side * frame.wide * random(0.25, 0.46), head], 180 + side * random(0, 70)],
     () => [[frame.middle - side * frame.wide * random(0.26, 0.4), foot], side * random(-12, 25)],
     () => [[frame.middle + side * frame.wide * random(0.26, 0.4), foot], side * random(-25, 12)],
-    () => [[frame.middle - side * frame.wide * random(0.1, 0.46), frame.top + unit * 0.04], 180 - side * random(20, 75)],
+    () => [[frame.middle - side * frame.wide * random(0.1, 0.46), head], 180 - side * random(20, 75)],
   ];
   let turn = 0;
   for (const [sprays, loads, manner] of depths) {
@@ -86,6 +87,7 @@ function brushTrunk(scene, [x, y], thick, loads, boughs) {
 }
 
 function brushWood(scene) {
+  // From far to near: mist, thin blue trunks, bushes, shafts of light, and whole trees.
   const { frame, unit, verge, span, detail, light, flat, flow } = scene;
   const spaced = (count, k) => frame.left + (frame.wide * (k + random(0.1, 0.9))) / count;
   const dark = 1 + scene.hour.share;
@@ -94,7 +96,8 @@ function brushWood(scene) {
   for (const [trees, thick, far] of [[6 + 10 * detail, 0.01, 0.3], [3 + 4 * detail, 0.021, 0.5]]) {
     const count = Math.round(trees * span);
     for (let k = 0; k < count; k++) {
-      brushTrunk(scene, [spaced(count, k), verge + unit * 0.04], unit * thick * random(0.7, 1.3), { far: far * dark }, 2);
+      const foot = [spaced(count, k), verge + unit * 0.04];
+      brushTrunk(scene, foot, unit * thick * random(0.7, 1.3), { far: far * dark }, 2);
     }
   }
   for (let k = 0, count = Math.round(7 * span); k < count; k++) {
@@ -104,15 +107,24 @@ function brushWood(scene) {
     brushShape(scene, bush, { green: random(0.25, 0.5), far: 0.2 }, { soft: k % 2 ? 0.02 : 0, hides: 0.7 });
   }
   const shafts = skylineOf(scene, 0.13, 2);
-  const shaftAt = (x, y) => ramp(shafts(x - (y - verge) * 0.5 - unit * 0.15), 0.5, 0.85) * ramp(y, verge + 20, verge - unit * 0.3);
+  const aloft = y => ramp(y, verge + 20, verge - unit * 0.3);
+  const shaftAt = (x, y) => aloft(y) * ramp(shafts(x - (y - verge) * 0.5 - unit * 0.15), 0.5, 0.85);
   if (light && !flat) brushOver(scene, [-height, verge + 20], {}, shaftAt, 0.6 * light);
   brushLand(scene, { lime: 0.4, green: 0.2 });
+  brushNearTrees(scene);
+}
+
+function brushNearTrees(scene) {
+  // They stand to the sides. Each one's place and thickness are kept in `trunks`, for its shadow on the floor.
+  const { frame, unit, verge, span } = scene;
   scene.trunks = several(3.4 * span, k => {
     const out = k < 2 ? random(0.36, 0.42) : random(span > 1.6 ? 0.05 : 0.22, 0.32);
     return [frame.middle + (-1) ** k * scene.side * frame.wide * out, unit * (k < 2 ? random(0.042, 0.06) : 0.028)];
   });
-  for (const [x, thick] of scene.trunks) brushTrunk(scene, [x, verge + unit * 0.06], thick, { bark: 0.5, far: 0.25 }, 3);
-  for (const [x] of scene.trunks) brushCrown(scene, [x + unit * random(-0.08, 0.08), frame.top + unit * random(0.07, 0.15)]);
+  for (const [x, thick] of scene.trunks) {
+    brushTrunk(scene, [x, verge + unit * 0.06], thick, { bark: 0.5, far: 0.25 }, 3);
+  }
+  for (const [x] of scene.trunks) brushCrown(scene, [x, frame.top + unit * random(0.08, 0.15)]);
 }
 
 function brushCrown(scene, [x, y]) {
@@ -157,7 +169,8 @@ function brushGarden(scene) {
     }
   }
   for (const [name, most] of [["lime", 0.8], ["green", 0.55], ["green", 0.25]]) {
-    const leaves = along(9, 0.05, most).flatMap(at => leavesAt(at, unit * 0.07, unit * 0.06, 24 * detail, unit * 0.032));
+    const leavesRound = at => leavesAt(at, unit * 0.07, unit * 0.06, 24 * detail, unit * 0.032);
+    const leaves = along(9, 0.05, most).flatMap(leavesRound);
     touchIn(scene, name, leaves, 0.42);
   }
   const tints = [{ blush: 0.75 }, { mate: 0.8 }, { wash: 0.85 }, { glow: 0.75, blush: 0.12 }];
@@ -173,7 +186,8 @@ function brushDrift(scene, middle, loads, soft) {
     const [at, reach] = [onward(middle, k * 100 + random(60), unit * random(0.02, 0.065)), unit * random(0.011, 0.022)];
     const petals = several(6, n => spotAt(onward(at, n * 60 + random(30), reach * 0.62), reach * random(0.45, 0.65)));
     brushShape(scene, petals, {}, { soft, hides: 0.95 });
-    brushShape(scene, petals, loads, { soft, weightAt: (x, y) => 1.15 - (0.55 * Math.sqrt((x - at[0]) ** 2 + (y - at[1]) ** 2)) / reach });
+    const weightAt = (x, y) => 1.15 - (0.55 * Math.hypot(x - at[0], y - at[1])) / reach;
+    brushShape(scene, petals, loads, { soft, weightAt });
   }
 }
 

@@ -33,13 +33,15 @@ function paintCastShadow(sheet, { x, y, half }, main) {
     const high = (front - v) / squash;
     return fieldAt(sheet, silhouette, [u - high * slant, y - high]);
   });
-  const pool = coverOf(ground, [blotAt([x + half * 0.06, y - size * 0.014], half, size * 0.02 + half * 0.07, flat ? 0 : 0.3)]);
+  const footprint = blotAt([x + half * 0.06, y - size * 0.014], half, size * 0.02 + half * 0.07, flat ? 0 : 0.3);
+  const pool = coverOf(ground, [footprint]);
   const shape = cast.map((cover, i) => Math.max(hand.light ? cover : 0, pool[i]));
   const [sharp, soft] = [3, size * 0.045].map(reach => blurred(ground, shape, reach));
   const [h, s, l] = atThisHour(shadePigment());
-  const shade = [h, Math.min(s * 1.5, 60), Math.min(l * 0.85, paperPigment()[2] * 0.55)]; // darker than even a dark paper
+  const shade = [h, Math.min(s * 1.5, 60), Math.min(l * 0.85, paperPigment()[2] * 0.55)]; // darker than any paper
   if (flat) return layCoats(ground, shade, sharp.map(() => 0.3), sharp, 3);
-  const under = sceneField(ground, (u, v) => fieldAt(sheet, silhouette, [u, v - size * 0.012]) * ramp(v, y - tall * 0.12, y));
+  const low = v => ramp(v, y - tall * 0.12, y);
+  const under = sceneField(ground, (u, v) => low(v) * fieldAt(sheet, silhouette, [u, v - size * 0.012]));
   const touching = blurred(ground, under, size * 0.025);
   const { frill, flow } = ground;
   const body = sceneField(ground, (u, v, i) => {
@@ -50,7 +52,8 @@ function paintCastShadow(sheet, { x, y, half }, main) {
   // Some of the thing's own colour is thrown back into its shadow.
   const bounced = body.map((amount, i) => amount * 0.3 * ramp(touching[i] - 0.5 * flow[i], -0.3, 0.5));
   ground.level = true;
-  if (hand.light && hand.fill !== "dabs") layCoats(ground, [main[0], main[1], Math.min(main[2], 60)], bounced, null, 14);
+  const tint = [main[0], main[1], Math.min(main[2], 60)];
+  if (hand.light && hand.fill !== "dabs") layCoats(ground, tint, bounced, null, 14);
   const density = body.map((amount, i) => amount * (0.55 + 0.12 * flow[i]) + 0.6 * touching[i]);
   if (hand.fill === "dabs") layCoats(ground, shade, density, null, 8);
   else layColour(ground, ground, shade, density, null, 0.6);
@@ -76,7 +79,8 @@ function paintReflection(sheet, { x, y, half }, main) {
   });
   const [tint, dark] = [atThisHour(main), deeper(blue, 0.7)];
   layCoats(water, tint, image.map(amount => amount * 0.7), null, 10);
-  layCoats(water, dark, sceneField(water, (u, v, i) => image[i] * 0.5 * ramp(v, y + reach * 0.4, y - size * 0.04)), null, 10);
+  const beneath = sceneField(water, (u, v, i) => image[i] * 0.5 * ramp(v, y + reach * 0.4, y - size * 0.04));
+  layCoats(water, dark, beneath, null, 10);
   const ripples = several(8, k => {
     const at = [x + (-1) ** k * half * random(0.6, 1.15), y + size * (0.012 * k - 0.03)];
     return flickAt(at, 90, half * random(0.4, 0.8), 0.8 + size / 220, -12);

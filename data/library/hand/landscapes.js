@@ -17,7 +17,8 @@ function brushRidge(scene, crestAt, loads, depth) {
     // The slopes that face away from the light are darker.
     const spur = x - down * depth * 0.5 + 9 * frill[i];
     const turned = ramp(crestAt(spur + 7) - crestAt(spur - 7), 0, 3) * light * 0.45;
-    return inside(x, y, i) * (0.85 + turned + 0.5 * scene.hour.share) * (0.22 * ramp(y, band[1], band[1] - 20) + 0.78 * ramp(down + 0.25 * flow[i], 1.2, -0.1));
+    const unmisted = 0.22 * ramp(y, band[1], band[1] - 20) + 0.78 * ramp(down + 0.25 * flow[i], 1.2, -0.1);
+    return inside(x, y, i) * (0.85 + turned + 0.5 * scene.hour.share) * unmisted;
   });
   return crest;
 }
@@ -61,7 +62,8 @@ function brushFarTree(scene, [x, y], tall) {
   const slim = random() < 0.3;
   const [wide, high] = slim ? [tall * 0.13, tall * 0.7] : [tall * 0.45, tall * 0.4];
   const widthAt = t => wide * 2.6 * Math.sin(Math.PI * (0.1 + 0.9 * t) ** 0.7);
-  const crown = slim ? [bandAlong(arcFrom([x, y], 0, high * 2.2, 4, 8), widthAt)] : clumpAt([x, y - high], wide, high, 34, 0.36);
+  const poplar = [bandAlong(arcFrom([x, y], 0, high * 2.2, 4, 8), widthAt)];
+  const crown = slim ? poplar : clumpAt([x, y - high], wide, high, 34, 0.36);
   const shaded = (u, v) => (scene.flat ? 1 : 0.85 + (0.3 * (u - x)) / wide + (0.15 * (v - y + high)) / high);
   brushShape(scene, crown, { green: 0.45, deep: random(0.05, 0.28) }, { hides: 0.85, weightAt: shaded });
 }
@@ -70,7 +72,8 @@ function brushTreeLine(scene, crestAt) {
   // Woods and hedges, so far off that each tree is a speck.
   const { frame, unit, span } = scene;
   const hedges = several(7 * span, () => {
-    const [start, below, slope] = [random(frame.left, frame.right), random([0, 0, random(0.02, 0.05)]), random(-0.12, 0.12)];
+    const start = random(frame.left, frame.right);
+    const [below, slope] = [random([0, 0, random(0.02, 0.05)]), random(-0.12, 0.12)];
     return several(random(6, 16), k => {
       const x = start + unit * 0.009 * (k + random());
       return spotAt([x, crestAt(x) + unit * below * (1 + slope * k)], unit * 0.007, unit * random(0.004, 0.012));
@@ -97,19 +100,22 @@ function brushSea(scene) {
     const out = x => ramp((way * (x - frame.middle)) / frame.wide, 0.48 - reach, 0.62 - reach * 0.4);
     const crestAt = x => horizon + 3 - unit * reach * 0.36 * out(x) ** 0.6 * (0.5 + rolling(x));
     const coast = traced(80, t => lerp(frame.left - 20, frame.right + 20, t)).map(x => [x, crestAt(x)]);
-    brushShape(scene, [[...coast, [frame.right + 20, horizon + 3], [frame.left - 20, horizon + 3]]], loads, { hides: 0.8 });
+    const waterline = [[frame.right + 20, horizon + 3], [frame.left - 20, horizon + 3]];
+    brushShape(scene, [[...coast, ...waterline]], loads, { hides: 0.8 });
     sketchIn(scene, [coast.filter(([x]) => out(x) > 0)], 0.7);
   }
   const band = [horizon - 3, verge + unit * 0.12];
   brushLand(scene, { earth: 0.3 });
-  const sea = (y, i) => ramp(y, horizon - 1.2, horizon + 1.2) * (hasFloor() ? 1 : ramp(y + 9 * streak[i], verge + 12, verge + 4));
+  const offshore = (y, i) => (hasFloor() ? 1 : ramp(y + 9 * streak[i], verge + 12, verge + 4));
+  const sea = (y, i) => ramp(y, horizon - 1.2, horizon + 1.2) * offshore(y, i);
   const glitter = (x, y, i) => {
     const path = ramp(Math.abs(x - lightIn(scene)), unit * 0.16 + (y - horizon) * 0.6, 0);
     return ramp(streak[i] + 0.6 * tooth[i] + light * 0.75 * path, 0.8, 1);
   };
   brushOver(scene, band, {}, (x, y, i) => sea(y, i), 0.85);
   brushOver(scene, band, { water: 0.62 }, (x, y, i) => sea(y, i) * (1 - glitter(x, y, i)) * (0.9 + 0.25 * streak[i]));
-  brushOver(scene, band, { far: 0.55 }, (x, y, i) => sea(y, i) * (1 - glitter(x, y, i)) * ramp(y + 14 * streak[i], verge, horizon));
+  const distant = (y, i) => ramp(y + 14 * streak[i], verge, horizon);
+  brushOver(scene, band, { far: 0.55 }, (x, y, i) => sea(y, i) * (1 - glitter(x, y, i)) * distant(y, i));
   if (scene.hour.veil) brushOver(scene, band, { glow: 0.8 }, (x, y, i) => sea(y, i) * glitter(x, y, i));
   const crests = several(26 * detail * scene.span, () => {
     const near = random(0.25, 1);
@@ -126,8 +132,8 @@ function brushPrint(scene) {
     const air = (x, y, i) => ramp(y + unit * 0.2 * scene.flow[i], verge, frame.top) * (1 + 0.3 * scene.streak[i]);
     brushOver(scene, [-height, verge + unit * 0.2], { wash: 0.2 }, air);
   }
-  brushShape(scene, [blotAt(at, unit * 0.125, unit * 0.125, 0.02)], { sun: 0.8 }, { hides: 1, weightAt: (x, y, i) => 1 - 0.4 * !flat * ramp(y - at[1] + 25 * scene.streak[i], 0, unit * 0.14) });
-  if (scene.stars) touchIn(scene, "white", scene.stars, 0.9);
+  const hazed = (x, y, i) => (flat ? 1 : 1 - 0.4 * ramp(y - at[1] + 25 * scene.streak[i], 0, unit * 0.14));
+  brushShape(scene, [blotAt(at, unit * 0.125, unit * 0.125, 0.02)], { sun: 0.8 }, { hides: 1, weightAt: hazed });
   const ranges = [[0.42, { far: 0.42 }], [0.28, { far: 0.55, deep: 0.1 }], [0.13, { far: 0.3, deep: 0.3 }]];
   ranges.slice(0, 1 + Math.ceil(2 * detail + !flat)).forEach(([high, loads], k) => {
     const crags = skylineOf(scene, 0.1, 3);
@@ -156,9 +162,9 @@ function brushBough(scene, root, way) {
     const path = traced(5, (_, k) => (at = k ? onward(at, heading + (-1) ** k * random(5, 28), long / 5) : at));
     limbs.push(bandAlong(path, t => thick * (1 - 0.72 * t)));
     tufts.push(path[5], ...(forks ? [] : [path[3]]));
-    if (forks) for (const k of [1, 2, 3, 4]) grow(path[k], heading + (-1) ** k * random(25, 50), long * 0.33, thick * 0.4, 0);
+    for (let k = 1; k <= forks; k++) grow(path[k], heading + (-1) ** k * random(25, 50), long * 0.33, thick * 0.4, 0);
   };
-  grow(root, way * random(88, 104), unit * random(0.4, 0.48), unit * 0.026, 1);
+  grow(root, way * random(88, 104), unit * random(0.4, 0.48), unit * 0.026, 4);
   const pads = tufts.map(([x, y]) => spotAt([x, y - unit * 0.012], unit * 0.045, unit * 0.022));
   brushShape(scene, pads, { green: 0.42, deep: 0.14 }, { soft: 0.02 });
   const needleAt = (at, heading) => bandAlong([at, onward(at, heading, unit * random(0.03, 0.048))], t => 1.2 - t);

@@ -41,7 +41,8 @@ function brushSweep(scene) {
       const left = Math.min(along * 9, (1 - along) * 2.6) - 0.35;
       return flat ? 1 : ramp(left + 0.55 * streak[i] + 0.22 * tooth[i], 0, 0.15) * (1.15 - 0.5 * along);
     };
-    const loads = flat ? { wash: 0.4 } : [{ wash: 0.4, far: 0.07 }, { wash: 0.3, mate: 0.12 }, { mate: 0.22, glow: 0.12 }][k % 3];
+    const mixtures = [{ wash: 0.4, far: 0.07 }, { wash: 0.3, mate: 0.12 }, { mate: 0.22, glow: 0.12 }];
+    const loads = flat ? { wash: 0.4 } : mixtures[k % 3];
     brushShape(scene, [stroke], loads, { weightAt: (x, v, i) => wetAt(x, v, i) * (scene.hour.veil ? 0.4 : 1) });
   }
 }
@@ -167,13 +168,15 @@ function paintRules(scene) {
     const root = onward([x, y], heading + 45, gap * 1.2);
     for (const way of [-1, 1]) {
       let at = root;
-      const curl = traced(30, t => (at = onward(at, heading + 45 + way * (45 - 460 * t ** 3.5), unit * 0.0062 * (1 - 0.7 * t))));
+      const headingAt = t => heading + 45 + way * (45 - 460 * t ** 3.5);
+      const curl = traced(30, t => (at = onward(at, headingAt(t), unit * 0.0062 * (1 - 0.7 * t))));
       rings.push(bandAlong([root, ...curl], t => 0.5 + 1.2 * Math.sin(Math.PI * t)));
     }
     rings.push(flickAt(onward(root, heading + 45, unit * 0.028), heading + 45, unit * 0.04, 3));
   }
   const step = unit * 0.03;
   const [from, y] = [frame.middle - 3 * step, bottom + gap * 2.4];
-  if (detail > 0) rings.push(...several(6, k => ringOfBox(from + k * step, y + (k % 2) * 2.2, from + (k + 1) * step, y + 3)));
+  const divisionAt = k => ringOfBox(from + k * step, y + (k % 2) * 2.2, from + (k + 1) * step, y + 3);
+  if (detail > 0) rings.push(...several(6, divisionAt));
   layRings(rings, paperPigment()[2] < 40 ? [42, 45, 70] : harmonised([28, 35, 30]), 0.8);
 }

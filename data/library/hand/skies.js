@@ -24,7 +24,8 @@ function atThisHour(pigment, isLit = false) {
   const { lit, dim, share } = hourOf();
   if (!share) return harmonised(pigment);
   const cast = isLit ? lit : dim;
-  return mixedPigment(harmonised(pigment), hand.colours === "ink" ? harmonised(cast) : cast, isLit ? share * 0.6 : share);
+  const toward = hand.colours === "ink" ? harmonised(cast) : cast;
+  return mixedPigment(harmonised(pigment), toward, isLit ? share * 0.6 : share);
 }
 
 function sceneColours() {
@@ -32,6 +33,7 @@ function sceneColours() {
   const wash = pigmentOf(palette.wash ?? "#7fa8c9");
   const [h, s, l] = wash;
   const warm = h < 75 || h > 300;
+  const turn = h < 75 ? 332 : h < 230 ? 46 : h < 300 ? 65 : 38; // to its mate, a neighbour that mingles well with it
   const frosty = hand.ground === "snow";
   const named = (name, pigment) => (palette[name] ? pigmentOf(palette[name]) : pigment);
   const leaning = (pigment, share, isLit) => atThisHour(mixedPigment(pigment, wash, share), isLit);
@@ -44,7 +46,7 @@ function sceneColours() {
     sky: ofHour("sky") ?? leaning([204, 72, 60], warm ? 0.05 : 0.4),
     sun: palette.hour === "night" ? [50, 70, 88] : named("sun", palette.hour === "dawn" ? [40, 100, 66] : [9, 76, 54]),
     wash: atThisHour([h, Math.min(s * 1.15, 100), l * 0.92], true),
-    mate: atThisHour([(h + (h < 75 ? 332 : h < 180 ? 45 : h < 230 ? 48 : h < 300 ? 65 : 38)) % 360, Math.min(s * 1.2, 100), l], true),
+    mate: atThisHour([(h + turn) % 360, Math.min(s * 1.2, 100), l], true),
     earth: atThisHour(named("ground", [34, 62, 60]), true),
     lime: leaning(frosty ? [205, 30, 70] : [64, 62, 54], 0.14, true),
     water: leaning(named("water", [194, 66, 46]), warm ? 0.04 : 0.2),
@@ -70,25 +72,35 @@ function brushDaySky(scene) {
 }
 
 function brushClouds(scene, lowest, shadows) {
-  // Clouds are paper left bare. They are crisp on top, melt underneath, and shrink with distance.
-  const { frame, unit, span, detail, flow, flat } = scene;
+  // They spread across the sky, and are smaller and flatter toward the horizon.
+  const { frame, unit, span, detail, flat } = scene;
   const count = Math.round((2.4 + 2.6 * detail + 1.5 * !flat) * span);
   const first = random();
   for (let k = 0; k < count; k++) {
     const far = 1 - (k + random(0.8)) / count;
-    const [x, y] = [frame.left + ((first + k * 0.618) % 1) * frame.wide, lerp(frame.top + unit * 0.12, lowest, far)];
+    const at = [frame.left + ((first + k * 0.618) % 1) * frame.wide, lerp(frame.top + unit * 0.12, lowest, far)];
     const wide = unit * lerp(0.22, 0.13, far) * random(0.8, 1.2);
-    const tall = wide * lerp(0.42, 0.24, far);
-    const heap = [
-      ...clumpAt([x, y], wide, tall * 0.4, flat ? 9 : 36, flat ? 1.7 : 0.9),
-      ...clumpAt([x + wide * random(-0.3, 0.3), y - tall * 0.5], wide * 0.5, tall * 0.7, flat ? 5 : 30, flat ? 0.9 : 0.5),
-    ];
-    const base = (_, v, i) => (flat ? +(v < y + tall * 0.4) : ramp(v + tall * 0.7 * flow[i], y + tall, y - tall * 0.6));
-    const frayed = flat ? heap : [...heap, ...clumpAt([x, y - tall * 0.15], wide * 1.05, tall * 0.7, 110, 0.24)];
-    brushShape(scene, frayed, isTinted() ? { white: 0.75 } : {}, { hides: 0.94, weightAt: base });
-    const belly = clumpAt([x + wide * 0.15, y + tall * 0.25], wide * 0.75, tall * 0.25, 12, 1.1);
-    if (!flat) brushShape(scene, belly, shadows, { soft: 0.025 });
+    brushCloud(scene, at, wide, wide * lerp(0.42, 0.24, far), shadows);
   }
+}
+
+function brushCloud(scene, [x, y], wide, tall, shadows) {
+  // A cloud is paper left bare. It is crisp on top, and melts underneath.
+  const loads = isTinted() ? { white: 0.75 } : {};
+  const crown = [x + wide * random(-0.3, 0.3), y - tall * 0.5];
+  if (scene.flat) {
+    const puffs = several(3, k => blotAt([x + (k - 1) * wide * 0.5, y], wide * 0.42, tall * 0.55, 0));
+    return brushShape(scene, [...puffs, blotAt(crown, wide * 0.42, tall * 0.75, 0)], loads, { hides: 1 });
+  }
+  const heap = [
+    ...clumpAt([x, y], wide, tall * 0.4, 36, 0.9),
+    ...clumpAt(crown, wide * 0.5, tall * 0.7, 30, 0.5),
+    ...clumpAt([x, y - tall * 0.15], wide * 1.05, tall * 0.7, 110, 0.24),
+  ];
+  const weightAt = (_, v, i) => ramp(v + tall * 0.7 * scene.flow[i], y + tall, y - tall * 0.6);
+  brushShape(scene, heap, loads, { hides: 0.94, weightAt });
+  const belly = clumpAt([x + wide * 0.15, y + tall * 0.25], wide * 0.75, tall * 0.25, 12, 1.1);
+  brushShape(scene, belly, shadows, { soft: 0.025 });
 }
 
 function brushHour(scene) {
@@ -99,10 +111,10 @@ function brushHour(scene) {
   const bars = flat ? flow : mottleOf(scene, [unit / 11, unit / 26, unit / 60], 0.5, 5);
   const up = (y, i) => (horizon - y) / (horizon - frame.top) + 0.1 * flow[i] + 0.13 * bars[i];
   const apart = (x, y) => Math.sqrt((x - frame.middle) ** 2 + (y - verge) ** 2) / unit;
-  const whole = [-height, height];
+  const moonlit = y => 0.14 * hasFloor() * ramp(y, horizon, verge);
   // The night is a little paler behind the things, so that dark ones still show.
-  brushOver(scene, whole, { veil: 1 }, (x, y) =>
-    night ? 0.72 + 0.26 * ramp(apart(x, y), 0.1, 0.55) - 0.14 * hasFloor() * ramp(y, horizon, verge) : 0.7 - 0.3 * ramp(y, verge, frame.bottom),
+  brushOver(scene, [-height, height], { veil: 1 }, (x, y) =>
+    night ? 0.72 + 0.26 * ramp(apart(x, y), 0.1, 0.55) - moonlit(y) : 0.7 - 0.3 * ramp(y, verge, frame.bottom),
   );
   const overhead = (x, y, i) => ramp(up(y, i), night ? -0.3 : 0.35, 1.1);
   brushOver(scene, [-height, verge], { sky: 0.88 }, overhead);
@@ -142,11 +154,11 @@ function brushStars(scene, horizon) {
   const spot = () => [random(frame.left, frame.right), lerp(frame.top, horizon + unit * 0.1, random() ** 1.5)];
   const stars = several((70 + 70 * detail) * span, () => spotAt(spot(), 0.7 + 1.1 * random() ** 4));
   const sparkles = several(6 * span, spot).flatMap(at => [0, 90].map(turn => flickAt(at, turn, unit * 0.024, 1.3)));
-  scene.stars = [...stars, ...sparkles];
-  if (hand.backdrop === "sun") return;
+  touchIn(scene, "white", [...stars, ...sparkles], 0.92);
+  if (hand.backdrop === "sun") return; // its disc is the moon
   const [x, y, reach] = [lightIn(scene), frame.top + unit * 0.14, unit * 0.042];
   brushShape(scene, [blotAt([x, y], reach * 2, reach * 2, 0)], { glow: 0.3 }, { soft: 0.11, hides: 0.6 });
-  const crescent = bandAlong(arcFrom([x + reach * 0.3, y - reach], -95, reach * 3.7, -220, 16), t => reach * 2.2 * t * (1 - t));
-  scene.stars.push(crescent);
-  touchIn(scene, "white", scene.stars, 0.92);
+  const bow = arcFrom([x + reach * 0.3, y - reach], -95, reach * 3.7, -220, 16);
+  const crescent = bandAlong(bow, t => reach * 2.2 * t * (1 - t));
+  touchIn(scene, "white", [crescent], 0.92);
 }
