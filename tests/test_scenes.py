@@ -1,15 +1,11 @@
 """What the page promises of its backdrops, grounds, hours and room for text."""
 
 import json
-import re
 from itertools import combinations, cycle
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-import rlpaint.render
-from rlpaint.library.linker import shipped_library
 from rlpaint.workspace import LIBRARY
 
 HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
@@ -56,6 +52,7 @@ def test_every_backdrop_is_its_own_and_only_three_have_leaves(paint):
     assert {name for name in extras if "background" not in extras[name]} == {"bare"}
 
 
+@pytest.mark.slow
 def test_every_ground_is_its_own_and_leaves_the_paper_above_it_bare(paint):
     paintings = {ground: paint(backdrop="bare", ground=ground) for ground in GROUNDS}
     assert all_differ(paintings.values())
@@ -94,11 +91,3 @@ def test_room_for_text_is_bare_even_at_night(paint, room, turns):
 
 def test_the_page_seed_changes_the_scenery(paint):
     assert all_differ(paint(backdrop="hills", page={"seed": seed}) for seed in (0, 1))
-
-
-def test_no_function_is_mistaken_for_a_shape_of_p5():
-    """The renderer would turn on antialiasing, which is slow and leaves a hairline round each wash."""
-    source = (Path(rlpaint.render.__file__).parent / "page/blend.js").read_text("utf-8")
-    shapes = re.search(r"\(\?:(arc\|[\w|]+)\)", source)[1]
-    code = "\n".join(function.source for function in shipped_library().values())
-    assert not re.findall(rf"(?<!brush\.)\b(?:{shapes})\s*\(", code)

@@ -130,7 +130,8 @@ function layHatching(scene, pigment, density, order) {
 
 function layTouches(scene, pigment, density) {
   // Dabs of each colour fall among those of the others, and mix in the eye. They are larger toward the front.
-  const { unit, frame, verge, flow } = scene;
+  const { frame, verge, flow } = scene;
+  const unit = Math.max(scene.unit, 300); // a small page is painted with no finer a brush
   const dabs = [[], [], [], []];
   for (let count = (frame.wide * frame.tall) / (unit * 0.017) ** 2; count > 0; count--) {
     const middle = placeIn(scene, random(), random());

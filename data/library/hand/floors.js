@@ -141,7 +141,7 @@ function brushTreeShadows(scene) {
 function brushSand(scene) {
   // Ripples that the wind has left, and grit. By the sea there is foam, and a wet strip below it.
   const { unit, span, detail, light, flat, below, frill, tooth } = scene;
-  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.1, 4)];
+  const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.06, 9)];
   const shore = hand.backdrop === "sea";
   const tide = i => (shore ? below[i] / unit - 0.022 - 0.014 * swell[i] * !flat - 0.006 * frill[i] : 1);
   const dry = i => ramp(tide(i), 0, 0.005);

@@ -150,7 +150,7 @@ function brushGarden(scene) {
   // A border that is tallest at the sides. Its flowers are only touches of colour, and many are out of focus.
   const { frame, unit, verge, span, detail, flat } = scene;
   const base = hasFloor() ? verge + unit * 0.02 : verge + frame.tall * 0.12;
-  const highAt = x => (base - frame.top) * (0.45 + 0.42 * ramp(Math.abs(x - frame.middle) / frame.wide, 0.08, 0.42));
+  const highAt = x => (base - frame.top) * (0.2 + 0.7 * ramp(Math.abs(x - frame.middle) / frame.wide, 0.04, 0.4));
   const along = (count, least, most) =>
     several(count * span, k => {
       const x = frame.left + (frame.wide * (k + random())) / Math.round(count * span);
@@ -164,7 +164,7 @@ function brushGarden(scene) {
   ];
   for (const [least, most, loads, soft] of shrubs) {
     for (const at of along(8, least, most)) {
-      const mass = clumpAt(at, unit * 0.1, unit * 0.1, soft || flat ? 14 : 80, soft || flat ? 0.55 : 0.2);
+      const mass = clumpAt(at, unit * 0.1, unit * 0.08, soft || flat ? 14 : 80, soft || flat ? 0.55 : 0.2);
       brushShape(scene, mass, loads, { soft, hides: flat ? 1 : 0.75 });
     }
   }

@@ -58,7 +58,7 @@ function vignetteOf(scene, wetness) {
   const wander = flat ? frill : mottleOf(scene, [unit / 4, unit / 11], 0.5);
   const dry = ruled || hand.fill === "pencil" || hand.fill === "dabs";
   const level = (frame.top + frame.bottom) / 2;
-  const paler = scene.hour.veil ? 0 : 0.24;
+  const paler = scene.hour.veil ? 0 : hand.backdrop === "garden" ? 0.38 : 0.24;
   return sceneField(scene, (x, y, i) => {
     const across = Math.abs(x - frame.middle) - frame.wide / 2 + round;
     const down = Math.abs(y - level) - frame.tall / 2 + round;

@@ -3,7 +3,7 @@
 function hourOf() {
   // `veil` is a first wash over the whole scene. What the light falls on moves toward `lit`, and the rest toward `dim`.
   const hours = {
-    dawn: { veil: [22, 95, 86], sky: [218, 62, 74], blush: [346, 88, 78], glow: [46, 100, 76], dim: [275, 34, 72] },
+    dawn: { veil: [22, 95, 89], sky: [214, 66, 78], blush: [348, 90, 83], glow: [46, 100, 79], dim: [275, 34, 72] },
     dusk: { veil: [16, 88, 74], sky: [254, 40, 38], blush: [350, 66, 58], glow: [33, 100, 60], dim: [280, 44, 28] },
     night: { veil: [219, 56, 40], sky: [229, 64, 16], blush: [290, 35, 62], glow: [200, 55, 66], dim: [224, 58, 16] },
   };
