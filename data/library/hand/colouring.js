@@ -2,7 +2,7 @@
 
 function paintColours(sheet, paints) {
   paintRuns(sheet, paints);
-  reservePaper(sheet);
+  reservePaper(sheet, paints[0].pigment);
   if (mediumOf().uneven) planWashes(sheet);
   // Watercolour is laid from light to dark.
   const ordered = paints.toSorted((a, b) => b.tube[2] - a.tube[2]);
@@ -12,12 +12,18 @@ function paintColours(sheet, paints) {
   paintShade(sheet, paints);
 }
 
-function reservePaper(sheet) {
+function reservePaper(sheet, main) {
   // Watercolour is clear, so whatever lies behind a thing is first covered with the paper's colour.
-  if (!hand.bleed) return layCoats(sheet, barePaper(), sheet.silhouette, null, 1);
-  const core = blurred(sheet, sheet.silhouette, sheet.size / 22);
-  const cover = fieldOf(sheet, i => 1 - 0.6 * sheet.lost[i] * ramp(core[i], 0.95, 0.45) * (1 - sheet.firm[i]));
-  layCoats(sheet, barePaper(), cover, sheet.silhouette, 6);
+  // That stands out a little round a dark thing on dark paper.
+  const { silhouette, lost, firm, flow } = sheet;
+  if (paperPigment()[2] < 35 && main[2] < 35) {
+    const halo = blurred(sheet, silhouette, 4).map((near, i) => near * (3 + 1.5 * flow[i]));
+    layCoats(sheet, barePaper(), halo.map(() => 1), halo, 1);
+  }
+  if (!hand.bleed) return layCoats(sheet, barePaper(), silhouette, null, 1);
+  const core = blurred(sheet, silhouette, sheet.size / 22);
+  const cover = fieldOf(sheet, i => 1 - 0.6 * lost[i] * ramp(core[i], 0.95, 0.45) * (1 - firm[i]));
+  layCoats(sheet, barePaper(), cover, silhouette, 6);
 }
 
 function planWashes(sheet) {
@@ -31,9 +37,11 @@ function planWashes(sheet) {
   // Ink is laid in single strokes, each with its own tone, and leaves more paper than colour does.
   const brushy = hand.colours === "ink" ? 1 : 0;
   const glint = 1.3 - 0.1 * brushy - spares * (0.62 * light + 0.3 * loose) - 0.25 * light * Math.min(spares, 1 - spares);
+  const room = ramp(sheet.size, 40, 260); // a small thing has little to spare
+  const slivers = (0.45 + loose) * spares * room;
   eachCell(sheet, i => {
     const free = 1 - firm[i];
-    wet[i] = free * Math.max(lost[i], 0.8 * melts * ramp(damp[i], 0, 0.7));
+    wet[i] = free * (0.4 + 0.6 * room) * Math.max(lost[i], 0.8 * melts * ramp(damp[i], 0, 0.7));
     load[i] = strength * (1 + 0.3 * uneven * flow[i] + 0.65 * blooms * bloom[i]);
     if (!silhouette[i]) return;
     // Each coat has a dry edge in some places and a melted one in others.
@@ -45,11 +53,14 @@ function planWashes(sheet) {
     const pooled = rim * 0.3 * seam[i] * (1 - wet[i]) * (1 + 0.8 * frill[i]);
     load[i] = 1.04 * firm[i] + free * (load[i] * lit + pooled);
     const shade = light * (0.42 * second * (1 + 0.6 * flow[i]) + 0.9 * third);
-    glazed[i] = (0.3 + 0.7 * free) * glazes * (shade + 0.36 * touches[i] * (1 - 0.5 * wet[i]));
+    touches[i] *= free * glazes * (1 - 0.5 * wet[i]);
+    const coats = (0.3 + 0.7 * free) * glazes * shade + 0.22 * touches[i];
+    glazed[i] = coats / (0.85 + 0.55 * coats);
+    load[i] += 0.3 * Math.min(touches[i], 1.5);
     // The brush goes round the brightest places, and leaves slivers of paper between one part and the next.
     const gaps = 0.1 * frill[i] + 0.2 * grain * tooth[i] - 0.45 * facets[i] * Math.abs(facets[i]);
     const bright = Math.min(-turn[i], 0.5 - 0.15 * turn[i]) + gaps;
-    const sliver = seam[i] * (0.45 + loose) * spares * ramp(0.5 * frill[i] - flow[i] - 0.5 * turn[i], 0, 0.7);
+    const sliver = seam[i] * slivers * ramp(0.5 * frill[i] - flow[i] - 0.5 * turn[i], 0, 0.7);
     spared[i] = free * Math.max(ramp(bright - 0.5 * seam[i], glint - 0.05, glint + 0.05), ramp(sliver, 0.25, 0.45));
   });
   Object.assign(sheet, { load, spared, glazed, wet, cooled: new Float32Array(turn.length) });
@@ -96,7 +107,7 @@ function paintWash(sheet, paint) {
   // While a broad wash is wet, a sunnier paint is dropped into its lights, and in its shade it gives way to a
   // cool one. A deeper paint is glazed over it. Paints add up as their squares do, and hence the roots.
   const { area, pigment, tube, share, lean } = paint;
-  const { load, spared, glazed, cooled, turn, flow, damp, bloom, firm, tooth } = sheet;
+  const { load, spared, glazed, cooled, turn, flow, damp, bloom, firm, seam, tooth } = sheet;
   const { uneven, blooms } = mediumOf();
   const { seen, density, inside } = mingled(sheet, paint);
   const [isRich, isInk] = [share > 0.03, hand.colours === "ink"];
@@ -104,23 +115,25 @@ function paintWash(sheet, paint) {
   const vivid = ramp(chromaOf(pigment), 14, 50);
   const yields = mingles * uneven ** 0.5 * (1 - 0.85 * vivid) * (1 - 0.8 * yellownessOf(pigment));
   const water = isInk && vivid ? 0.78 : 1;
-  const spares = 0.6 + 0.4 * ramp(pigment[2], 22, 45);
+  const dark = ramp(pigment[2], 48, 26);
+  const holds = dark * (isRich ? 0.25 : 0.7);
+  const shades = water * (1 - 0.25 * yellownessOf(pigment) * ramp(pigment[0], 36, 46));
   const thins = 0.5 * (1 - 0.9 * vivid) * (0.3 + 0.7 * ramp(pigment[2], 14, 34));
   const parts = 0.14 * (hand.grain ?? 0);
   const [own, sunny, shady] = several(3, () => new Float32Array(seen.length));
   eachCell(area, (i, j) => {
     if (!seen[j]) return;
-    const painted = 1 - spared[i] * spares;
-    const free = 1 - firm[i];
+    const painted = 1 - spared[i] * (1 - 0.4 * dark);
+    const free = (1 - firm[i]) * (1 - 0.8 * dark * seam[i]); // a narrow dark is part of the drawing
     const drift = 0.65 * damp[i] + 0.8 * turn[i] - 0.5 * lean[j] + parts * tooth[i];
-    const warm = 0.85 * mingles * free * ramp(drift, 0.2, -1);
+    const warm = (0.85 - 0.3 * dark) * mingles * free * ramp(drift, 0.2, -1);
     const cool = yields * free * ramp(0.6 * turn[i] - 0.9 * flow[i] + parts * tooth[i], 0, 0.9);
     const dropped = mingles * free * ramp(drift + 0.5 * flow[i] + blooms * bloom[i], 0, 1.4);
     // A dark colour is thinned, so that light still comes back through it and its shade can be darker.
     const thinned = density[j] - thins * free * Math.max(density[j] - 0.46, 0);
-    const first = thinned * load[i] * painted * water;
-    const depth = painted * (0.27 * seen[j] + 0.62 * thinned) * water;
-    own[j] = first * (1 - 0.75 * warm) * (1 - 0.6 * cool) + depth * glazed[i] * (isRich ? 0.25 : 0.7);
+    const first = thinned * (load[i] + holds * Math.max(1 - load[i], 0)) * painted * water;
+    const depth = painted * (0.27 * seen[j] + 0.62 * thinned) * shades;
+    own[j] = first * (1 - 0.75 * warm) * (1 - 0.6 * cool) + depth * glazed[i] * (isRich ? 0.1 : 0.7);
     sunny[j] = Math.sqrt(warm) * (first + 0.05 * seen[j] * painted);
     shady[j] = Math.min(depth * (Math.sqrt(Math.max(glazed[i] + 0.45 * dropped, 0) + 0.01) - 0.1), 0.78);
     cooled[i] += Math.sqrt(cool) * ramp(cool, 0, 0.12) * depth * load[i];
@@ -169,7 +182,7 @@ function paintRuns(sheet, paints) {
     // A run is paler than its thing, and may be of a neighbouring hue, so that the thing is not lost in it.
     const { sunny, shady } = neighboursOf(pigment);
     const [h, s] = [chromaOf(pigment) < 12 ? shady : pigment, pigment, random([sunny, shady])][turn];
-    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, Math.min(s, h < 60 ? 68 : 48), 46], 0.24 + 0.18 * soak);
+    paintRun(spot, sheet.size * (0.14 + 0.14 * soak) * random(0.85, 1.2), [h, Math.min(s, h < 60 ? 68 : h < 170 ? 34 : 48), 46], 0.24 + 0.18 * soak);
   }
 }
 

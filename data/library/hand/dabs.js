@@ -16,7 +16,19 @@ function paintDabs(sheet, paints) {
       const own = dabs.filter(({ depth }) => constrain(Math.floor(depth * tints.length), 0, tints.length - 1) === k);
       layInTurns(own.map(dab => dab.ring), tint, 0.5);
     });
+    layRings(accentsOn(sheet, paint, long * 0.7), neighboursOf(paint.pigment).shady, 0.6);
   }
+}
+
+function accentsOn(sheet, { area, seen }, long) {
+  // Narrow dark touches where parts meet, and mostly in the shade. They keep the drawing from dissolving.
+  const { seam, turn, firm } = sheet;
+  return scatteredIn(area, long * 0.3).flatMap(middle => {
+    const i = cellAt(sheet, middle);
+    const isDue = fieldAt(area, seen, middle) > 0.4 && seam[i] > 0.45 && firm[i] < 0.6 && random(-0.9, 0.7) < turn[i];
+    if (!isDue) return [];
+    return [flickAt(middle, headingOfForm(sheet, middle), long * random(0.7, 1.5), long * random(0.08, 0.17))];
+  });
 }
 
 function dabsOn(sheet, { area, seen, density, tints, pigment }, long, gap) {
@@ -51,7 +63,7 @@ function brokenColoursOf({ pigment, share }) {
     [isGrey ? 340 : hueToward(h, sunny[0], 20), lerp(s, sunny[1], 0.5), paler(0.12)],
     [h, s, Math.min(l, 84) * 0.95],
     [isGrey ? 205 : hueToward(h, shady[0], 24), Math.max(s * 0.85, 26), Math.min(l, 84) * 0.86],
-    [hueToward(shadePigment()[0], h, 28), 36, 22 + 0.45 * l],
+    [hueToward(shadePigment()[0], h, 28), 27, 22 + 0.45 * l],
     [shady[0], shady[1], shady[2] + 12 * ramp(l, 70, 95)],
   ];
 }

@@ -123,7 +123,7 @@ function edgeStyles(sheet, weight) {
       patches: 0.5,
       pigmentFor: pigment => neighboursOf(pigment).shady,
       draw: (run, slender, _, press = waverOf(0.08)) => [
-        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.4 * press(k) - 1.9 + shadeAt(run[k]))),
+        bandAlong(run, (_, k) => weight * slender * dryAt(run[k]) * (2.4 * press(k) - 2.1 + 0.7 * shadeAt(run[k]))),
         // A few dark accents, from the tip of the brush.
         ...liftedStrokes(run, 10, 28, [-14, 1])
           .filter(stroke => random(0.25, 1.5) < shadeOf(stroke) * dryAt(stroke[0]))

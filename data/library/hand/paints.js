@@ -55,7 +55,7 @@ function findWhatShows(sheet, parts) {
 function washFor(pigment, share, isShading, paints) {
   // A paint that is already out will do if it comes near enough. It must come nearer for a large area.
   const isFlat = !mediumOf().uneven;
-  const tolerance = isShading ? 0.2 : paints.length > 5 ? 0.24 : share > 0.02 ? 0.09 : 0.13;
+  const tolerance = isShading ? 0.16 : paints.length > 5 ? 0.24 : share > 0.02 ? 0.09 : 0.13;
   const isWhite = pigment[2] > 88 && chromaOf(pigment) < 10 && !isShading;
   const usable = isFlat ? [] : paints.filter(paint => !isWhite || share < 0.02 || chromaOf(paint.pigment) < 12);
   const washes = usable.map(paint => ({ paint, ...nearestTint(paint.tints, pigment) }));

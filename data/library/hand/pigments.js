@@ -38,9 +38,10 @@ function paintBoxAt(hue) {
   const box = [
     [0, 2, 70, 28, -18], // scarlet
     [25, 25, 70, 43, 10], // burnt sienna and orange
-    [45, 43, 78, 51, 24], // gamboge
-    [60, 52, 72, 54, 50], // lemon
-    [85, 78, 44, 50, 150], // sap green
+    [45, 45, 80, 52, 28], // gamboge
+    [60, 55, 76, 55, 52], // lemon
+    [68, 67, 48, 50, 115], // green gold
+    [85, 80, 44, 50, 150], // sap green
     [125, 108, 32, 53, 185], // Hooker's green
     [165, 165, 36, 80, 208], // viridian
     [195, 201, 50, 174, 232], // cerulean
@@ -58,19 +59,21 @@ function paintBoxAt(hue) {
 
 function harmonised([h, s, l]) {
   // What `hand.colours` makes of a natural colour.
-  const { own, purest } = paintBoxAt(h);
-  const tamed = Math.min(s, purest + (s - purest) * 0.2);
   const isGrey = chromaOf([h, s, l]) < 7;
+  // A screen's bright colours are purer than paint, and its browns are duller than a painter's earths.
+  const isDullBrown = h > 8 && h < 40 && s < 34 && l < 70;
+  const { own, purest } = paintBoxAt(isDullBrown ? lerp(h, 30, 0.6) : h);
+  const tamed = isDullBrown ? lerp(s, 42, 0.6) : Math.min(s, purest + (s - purest) * 0.2);
   switch (hand.colours) {
     case "natural":
       return isGrey ? [224, 11, l] : [own, tamed, l];
     case "muted":
-      return isGrey ? [32, 7, l] : [hueToward(own, 35, 4), tamed * 0.74, lerp(l, 48, 0.1)];
+      return isGrey ? [32, 7, l] : [hueToward(own, 35, 4), tamed * 0.8, lerp(l, 48, 0.1)];
     case "sunlit":
       if (isGrey) return l > 91 ? [42, 45, l] : [232, 20, l];
       return [hueToward(own, l > 60 ? 45 : 270, 4), Math.min(tamed * 1.18, 92), lerp(l, 60, 0.14)];
     case "ink":
-      return [40, 4, 94 * ramp(l + chromaOf([h, s, l]) / (h < 70 || h > 290 ? 3 : 9), 0, 100) + 4];
+      return [40, 4, 84 * ramp(l + chromaOf([h, s, l]) / (h < 70 || h > 290 ? 3 : 9), 5, 100) + 14];
     default:
       return [h, s, l];
   }
@@ -81,7 +84,7 @@ function neighboursOf(pigment) {
   // A grey is a mixture, which parts into an earth and a blue.
   const [h, s, l] = pigment;
   if (hand.colours === "ink") return { sunny: pigment, shady: [220, 8, 12] };
-  if (chromaOf(pigment) < 12) return { sunny: [27, 42, Math.min(l + 12, 66)], shady: [228, 34, 12 + 0.3 * l] };
+  if (chromaOf(pigment) < 12) return { sunny: [30, 26 + 0.45 * l, Math.min(l + 12, 64)], shady: [228, 34, 12 + 0.3 * l] };
   const { sunny, shady } = paintBoxAt(h);
   const isEarth = h > 8 && h < 50 && l < 62 && s < 56; // a yellow would turn it green
   return {

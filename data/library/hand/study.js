@@ -40,8 +40,9 @@ function lostEdgesOf(sheet, eyes) {
 function studyTone(sheet, part) {
   // A tone's edge is ragged in some places, and melts in others. A blush melts all round.
   const { uneven, melts } = mediumOf();
-  const { silhouette, frill, tooth, flow } = sheet;
-  const reach = Math.min(part.thickness * 0.9, sheet.size / 9);
+  const { silhouette, firm, frill, tooth, flow } = sheet;
+  const isNarrow = part.role === "tone" && part.thickness < 1.5 + sheet.size / 70; // a stripe, or a crease
+  const reach = isNarrow ? 0 : Math.min(part.thickness * 0.9, sheet.size / 9);
   const area = (part.area = areaOf(sheet, part.box, 4 + reach));
   const sharp = coverOf(area, part.rings);
   const soft = uneven && reach > 1.5 ? blurred(area, sharp, reach) : sharp;
@@ -50,6 +51,7 @@ function studyTone(sheet, part) {
     const ragged = ramp(0.7 * soft[j] + 0.3 * sharp[j] + uneven * (0.2 * frill[i] + 0.08 * tooth[i]), 0.42, 0.54);
     return (ragged + (soft[j] - ragged) * ramp(flow[i] + melts, 0.2, 0.9)) * silhouette[i];
   });
+  if (isNarrow) eachCell(area, (i, j) => (firm[i] = Math.max(firm[i], 0.6 * sharp[j])));
 }
 
 function studySolid(sheet, part, order) {

@@ -7,7 +7,9 @@ function paintDetail(sheet, parts, paints) {
     parts.flatMap((part, order) => {
       if (part.role !== role) return [];
       const runs = part.rings.filter(() => random() < share).flatMap(path => runsOf(sheet, path, order));
-      return [[part.pigment, runs.map(run => bandAlong(run, t => thick * weight * (1 - 0.65 * t)))]];
+      const [h, s, l] = part.pigment;
+      const pigment = role === "line" && paperPigment()[2] < 35 ? [h, s, Math.max(l, 52)] : part.pigment;
+      return [[pigment, runs.map(run => bandAlong(run, t => thick * weight * (1 - 0.65 * t)))]];
     });
   layByColour(drawn("vein", detail * 1.25, 1.25), 0.35 + 0.3 * detail);
   layByColour(drawn("line", 1, 1.7), 0.88);
@@ -95,7 +97,7 @@ function engrave(sheet, parts, weight) {
       }).flat();
     });
   });
-  layRings(strokes, sepiaPigment(), 0.8);
+  layRings(strokes, sepiaPigment(), 0.52 + 0.24 * weight);
 }
 
 function lengthwiseOf(rings) {

@@ -64,7 +64,7 @@ function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, fl
   const redrawn = freehandOf(eyes, fitted / fit);
   const withGlints = part => [part, ...eyes.filter(eye => eye.part === part).map(eye => glintIn(eye))];
   const parts = turned.flatMap(withGlints).map(part => {
-    const drawn = part.rings.map(ring => cutShort(ring, fitted / fit / 50).map(redrawn));
+    const drawn = part.rings.map(ring => unsteady(cutShort(ring, fitted / fit / 50), part, size).map(redrawn));
     const rings = drawn.map(ring => ring.map(point => [point[0] * fit, point[1] * fit]));
     const measures = rings.map(ring => measured(ring));
     const total = key => Math.abs(measures.reduce((sum, each) => sum + each[key], 0));
@@ -105,6 +105,14 @@ function freehandOf(eyes, size) {
     return [point[0] + pull * (x - point[0]), point[1] + pull * (y - point[1])];
   };
   return point => (loose ? tremble(sway(eyes.reduce(narrowed, point))) : eyes.reduce(narrowed, point));
+}
+
+function unsteady(ring, { open, role }, size) {
+  // Each shape also strays in its own way, so that no two are alike and no circle is true.
+  if (open || role === "mark" || !hand.loose) return ring;
+  const { area, length } = measured(ring);
+  const reach = Math.min((0.9 * Math.abs(area)) / (length || 1), size * 0.028) * (0.5 + 0.7 * hand.loose);
+  return ring.map(warpOf(Math.min(length * 0.7, size * 0.75) + 1, reach));
 }
 
 function eyesOf(parts, size) {
