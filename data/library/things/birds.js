@@ -4,7 +4,8 @@ function plumesPart(colour, count, plumeAt) {
   // A row of feathers. `plumeAt` gives each one's root, heading, length, width and bend, from t = 0 to 1.
   const rings = several(count, k => {
     const [root, heading, long, wide, bend = 6] = plumeAt(k / (count - 1));
-    return bladeOf(root, heading + random(-2, 2), long * random(0.95, 1.05), wide, { belly: 1.3, point: 0.6, bend }).ring;
+    return bladeOf(root, heading + random(-2, 2), long * random(0.95, 1.05), wide, { belly: 1.3, point: 0.6, bend })
+      .ring;
   });
   return ["body", colour, rings];
 }
@@ -82,7 +83,11 @@ function hummingbird(at) {
       pivoted(
         [
           ...several(8, k => {
-            const blade = bladeOf([88 + k, 66 + k], 92 - k * 8, 42 + k * k * 1.15, 6.5, { belly: 1.5, point: 0.6, bend: 14 });
+            const blade = bladeOf([88 + k, 66 + k], 92 - k * 8, 42 + k * k * 1.15, 6.5, {
+              belly: 1.5,
+              point: 0.6,
+              bend: 14,
+            });
             return ["body", colour, [blade.ring]];
           }),
           curvedPart("body", green, "80,68 92,54 108,44!~ 108,60~ 104,74 94,78"),
@@ -199,7 +204,8 @@ function owl(at) {
   const dyed = ["#a37c50", "#63452f", "#d9bd90"];
   paintThing(at, () => {
     const [brown, deep, buff, white, dark] = [...dyed, "#f6efe0", "#2b2226"];
-    const flecks = (outline, count, long) => strewnIn(outline, count).map(spot => flickAt(spot, random(170, 190), long, 2.4));
+    const flecks = (outline, count, long) =>
+      strewnIn(outline, count).map(spot => flickAt(spot, random(170, 190), long, 2.4));
     const face = [
       ...bothSides(curvedPart("body", deep, "12,-22!~ 26,-32~ 39,-41!~ 36,-28~ 32,-14!")),
       ...bodyWith(brown, symmetric("0,-28 22,-26 37,-10 40,10~ 28,28~ 0,34")),
@@ -217,7 +223,11 @@ function owl(at) {
     const parts = [
       plumesPart(deep, 4, t => [[24 + 10 * t, 106], 146 - 16 * t, 42, 7]),
       curvedPart("body", deep, "-30,24 -46,54 -44,96 -26,126! -20,70"),
-      ...bodyWith(buff, "-32,16 -40,56~ -34,100~ -16,130~ 16,134 42,110 48,60 34,14", curvedPart("blush", white, blotAt([-8, 92], 20, 34))),
+      ...bodyWith(
+        buff,
+        "-32,16 -40,56~ -34,100~ -16,130~ 16,134 42,110 48,60 34,14",
+        curvedPart("blush", white, blotAt([-8, 92], 20, 34)),
+      ),
       ["mark", deep, flecks("-30,40 20,38 16,112 -14,120 -30,84", 40, 9)],
       plumesPart(deep, 4, t => [[26 + 18 * t, 70], 166 + 6 * t, 60, 7]),
       curvedPart("body", brown, "22,36 36,24 52,48 55,88~ 40,100~ 22,88 16,60"),
@@ -244,7 +254,11 @@ function swan(at) {
       ),
       ...pivoted(
         [
-          curvedPart("body", white, `62,132 78,106 112,88 164,78! 154,90! 180,90! 166,102! 188,105! 168,116! 182,122! 140,140 92,148`),
+          curvedPart(
+            "body",
+            white,
+            `62,132 78,106 112,88 164,78! 154,90! 180,90! 166,102! 188,105! 168,116! 182,122! 140,140 92,148`,
+          ),
           curvedPart("line", shade, "154,90 132,96 116,106", "166,102 140,109 122,118", "168,116 146,123 126,130"),
           furPart(shade, "78,120 110,100 116,126 92,140", 14, 66, 14),
         ],
@@ -267,7 +281,8 @@ function flamingo(at) {
       plumesPart(deep, 4, t => [[112, 110 - 8 * t], 124 + 14 * t, 50, 7, 20]),
       ...bodyWith(
         pink,
-        "26,16 36,3 52,2 65,16 63,42 46,72 44,90 58,94 82,82 112,84 136,104 142,126 112,134 84,138 54,124 34,102 35,70 53,40 54,20 46,16 35,25",
+        `26,16 36,3 52,2 65,16 63,42 46,72 44,90 58,94 82,82 112,84 136,104 142,126 112,134 84,138 54,124 34,102
+         35,70 53,40 54,20 46,16 35,25`,
         limbPart("blush", deep, "46,4,4 60,26,10 42,70,8 42,106,10 84,136,6"),
       ),
       plumesPart(pale, 5, t => [[84, 114 - 20 * t], 96 + 4 * t, 56 + 6 * t, 7, 34]),

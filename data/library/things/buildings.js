@@ -1,7 +1,8 @@
 // Buildings, lit from the left.
 
 function panesParts(glass, frame, wide, tall, ...middles) {
-  const corners = ([x, y]) => [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([u, v]) => [x + u * wide, y + v * tall]);
+  const corners = ([x, y]) =>
+    [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([u, v]) => [x + u * wide, y + v * tall]);
   const bars = ([x, y]) => [[[x, y - tall], [x, y + tall]], [[x - wide, y], [x + wide, y]]];
   return [
     ["patch", glass, middles.map(corners)],
@@ -10,7 +11,11 @@ function panesParts(glass, frame, wide, tall, ...middles) {
 }
 
 function stonesPart(colour, outline, count, long = 8) {
-  return ["tone", colour, strewnIn(outline, count).map(spot => blotAt(spot, long * random(0.3, 0.6), long * 0.22, 0.4))];
+  return [
+    "tone",
+    colour,
+    strewnIn(outline, count).map(spot => blotAt(spot, long * random(0.3, 0.6), long * 0.22, 0.4)),
+  ];
 }
 
 function shrubParts(middles, reach, [green, deep] = ["#6f9e4a", "#3f7048"]) {
@@ -25,7 +30,13 @@ function lighthouse(at) {
     const rocks = pointsOf("-52,156,24 62,160,26 -18,164,28 26,168,26 -72,170,18 84,173,16").map(([x, y, reach], k) => [
       "body",
       k % 2 ? "#9a9088" : "#76747c",
-      [jagged([[x - reach, 180], [x - reach * 0.6, y - 6], [x + reach * 0.2, y - 12], [x + reach * 1.2, 180]], 0.14, 2)],
+      [
+        jagged(
+          [[x - reach, 180], [x - reach * 0.6, y - 6], [x + reach * 0.2, y - 12], [x + reach * 1.2, 180]],
+          0.14,
+          2,
+        ),
+      ],
     ]);
     const parts = [
       straightPart("body", white, "24,128 66,128 66,172 24,172"),
@@ -36,7 +47,14 @@ function lighthouse(at) {
       straightPart("body", "#f7d868", "-12,-30 12,-30 12,-2 -12,-2"),
       curvedPart("body", dyed[0], "-17,-29! -10,-41 -2,-46! 0,-57! 2,-46! 10,-41 17,-29!"),
       straightPart("body", iron, "-25,-3 25,-3 18,4 -18,4"),
-      straightPart("line", iron, "-24,-3 -24,-14 24,-14 24,-3", ...[-12, -4, 4, 12].map(x => `${x},-2 ${x},-29`), "-18,-3 -18,-14", "18,-3 18,-14"),
+      straightPart(
+        "line",
+        iron,
+        "-24,-3 -24,-14 24,-14 24,-3",
+        ...[-12, -4, 4, 12].map(x => `${x},-2 ${x},-29`),
+        "-18,-3 -18,-14",
+        "18,-3 18,-14",
+      ),
       ...rocks,
     ];
     return { rests: "water", dyed, parts };
@@ -53,12 +71,23 @@ function windmill(at) {
       limbPart("mark", timber, "0,0,4.5 0,-108,2.6"),
     ];
     const parts = [
-      ...bodyWith(dyed[0], "-21,10! 25,10! 33,76 46,142! -42,142! -29,76", straightPart("tone", dyed[1], "12,8 40,8 50,146 22,146")),
+      ...bodyWith(
+        dyed[0],
+        "-21,10! 25,10! 33,76 46,142! -42,142! -29,76",
+        straightPart("tone", dyed[1], "12,8 40,8 50,146 22,146"),
+      ),
       stonesPart(dyed[1], "-20,24 12,24 20,136 -36,136", 26),
       curvedPart("body", "#66687a", "-26,14! -20,-8 2,-21 24,-8 30,14! 2,17"),
       ...panesParts(timber, canvas, 4.5, 6.5, [-2, 62]),
       curvedPart("patch", timber, "-12,142! -12,120 -3,113 6,120 6,142!"),
-      straightPart("line", timber, "-50,90 54,90", "-50,100 -36,116", "54,100 41,116", ...several(14, k => `${k * 8 - 50},90 ${k * 8 - 50},100`)),
+      straightPart(
+        "line",
+        timber,
+        "-50,90 54,90",
+        "-50,100 -36,116",
+        "54,100 41,116",
+        ...several(14, k => `${k * 8 - 50},90 ${k * 8 - 50},100`),
+      ),
       limbPart("body", timber, "-52,100,3.5 56,100,3.5"),
       ...shrubParts("-48,136 -30,140 50,136 66,140", 13),
       ...several(4, k => moved(sweep, [-3, 2], turn + k * 90)).flat(),
@@ -72,7 +101,7 @@ function barn(at) {
   const dyed = ["#c0483c", "#8c3032"];
   paintThing(at, () => {
     const [white, roof, dark] = ["#faf5ea", "#8a8e9c", "#433a3c"];
-    const boards = several(13, k => `${k * 8 - 48},${Math.abs(k - 6) < 5 ? Math.abs(k - 6) * 4 + 4 : Math.abs(k - 6) * 12 - 28} ${k * 8 - 48},118`);
+    const boards = several(13, k => k * 8 - 48).map(x => `${x},${4 + x ** 2 / 56} ${x},118`);
     const trim = (...paths) => ["mark", white, paths.map(path => bandAlong(pointsOf(path), () => 2.8))];
     const parts = [
       ...shrubParts("150,76 138,52 156,98", 24),
@@ -81,7 +110,14 @@ function barn(at) {
       ["vein", dark, several(8, k => hoopAt(22 + k * 12, 17).map(([x, y]) => [x - 69, y]))],
       straightPart("body", dyed[1], "54,54 140,60 140,112 54,120"),
       straightPart("body", roof, "0,-4 92,10 126,26 146,64 58,58 38,14"),
-      straightPart("vein", dark, ...several(7, k => `${k * 12 + 10},${k * 1.8 - 2} ${k * 12 + 48},${k * 1.6 + 16} ${k * 12 + 68},${k * 0.8 + 58}`)),
+      straightPart(
+        "vein",
+        dark,
+        ...several(
+          7,
+          k => `${k * 12 + 10},${k * 1.8 - 2} ${k * 12 + 48},${k * 1.6 + 16} ${k * 12 + 68},${k * 0.8 + 58}`,
+        ),
+      ),
       straightPart("body", dyed[0], "0,-2 37,15 55,56 55,120 -55,120 -55,56 -37,15"),
       straightPart("vein", dyed[1], ...boards),
       trim("-59,60 -38,14 0,-4 38,14 59,60", "-27,70 27,70", ...[-26, 0, 26].map(x => `${x},70 ${x},120`)),
@@ -156,10 +192,12 @@ function bridge(at) {
     const [stone, deep, light] = dyed;
     const hump = random(70, 80);
     const parapet = curveOf(`-150,-36 -80,${14 - hump} 0,${-hump} 80,${14 - hump} 150,-36`, false);
-    const archAt = (x, half, high) => traced(14, t => [x + half * Math.cos(Math.PI * t), -high * Math.sin(Math.PI * t)]);
+    const archAt = (x, half, high) =>
+      traced(14, t => [x + half * Math.cos(Math.PI * t), -high * Math.sin(Math.PI * t)]);
     const arches = [[94, 28, 30], [0, 48, 50], [-94, 28, 30]];
     const soffit = ([x, half, high]) => [...archAt(x, half, high), ...archAt(x + 7, half - 5, high - 5).reverse()];
-    const joints = ([x, half, high]) => archAt(x, half, high).map((point, k) => [point, archAt(x, half + 9, high + 9)[k]]);
+    const joints = ([x, half, high]) =>
+      archAt(x, half, high).map((point, k) => [point, archAt(x, half + 9, high + 9)[k]]);
     const parts = [
       ["body", deep, arches.map(soffit)],
       ["body", stone, [[...parapet, [150, 0], ...arches.flatMap(arch => archAt(...arch)), [-150, 0]]]],

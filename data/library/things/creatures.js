@@ -59,10 +59,7 @@ function koi(at) {
         point: 0.7,
         ruffle: 0.16,
       });
-      return [
-        ["body", dyed[1], [blade.ring]],
-        ["vein", dyed[0], blade.rays(6, 0.95)],
-      ];
+      return [["body", dyed[1], [blade.ring]], ["vein", dyed[0], blade.rays(6, 0.95)]];
     };
     const marking = (from, to) => {
       const seed = random(9, 99);
@@ -107,10 +104,7 @@ function bird(at) {
   const dyed = ["#4a8cc8", "#2f62a0", "#24406e"];
   paintThing(at, () => {
     const [plump, cock] = [random(0, 8), random(4, 38)];
-    const bough = rounded(
-      [[-108, 76], [-45, 60], [25, 61], [72, 48], [112, random(20, 48)]],
-      false,
-    );
+    const bough = rounded([[-108, 76], [-45, 60], [25, 61], [72, 48], [112, random(20, 48)]], false);
     const leaves = [
       [0.1, 150], [0.72, 130], [0.84, 10], [0.99, 62],
     ].flatMap(([t, heading]) => leafParts(pointAlong(bough, t), heading + random(-15, 15), random(34, 46), 11));
@@ -131,31 +125,13 @@ function bird(at) {
       [
         "mark",
         "#54403a",
-        [2, 18].flatMap(x => [
-          bandAlong(
-            [[x - 4, 36], [x + 2, 58]],
-            () => 2.4,
-          ),
-          flickAt([x + 3, 58], 90, 13, 3),
-        ]),
+        [2, 18].flatMap(x => [bandAlong([[x - 4, 36], [x + 2, 58]], () => 2.4), flickAt([x + 3, 58], 90, 13, 3)]),
       ],
       ...[-6, 6, 0].map(fan => plume([-30, 20], 234 + cock + fan, 80, 6, dyed[fan ? 2 : 1])),
-      [
-        "body",
-        "#5c4a42",
-        [
-          [[50, -58], [72, -50], [50, -44]],
-        ],
-      ],
+      ["body", "#5c4a42", [[[50, -58], [72, -50], [50, -44]]]],
       ["body", dyed[0], [body]],
       ["blush", "#f7efe2", [blotAt([16, 30], 36, 20)]],
-      [
-        "patch",
-        "#f09a56",
-        [
-          rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]]),
-        ],
-      ],
+      ["patch", "#f09a56", [rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]])]],
       ["vein", "#b86a3c", several(16, () => arcFrom([random(28, 52), random(-30, 12)], 195, 9, 20, 3))],
       ...several(4, k => plume([12 - k * 3, -10 - k * 4], 232 + k * 2, 82 - k * 8, 8, dyed[k % 2 ? 1 : 2])),
       plume([20, -26], 222, 48, 15, dyed[1]),
@@ -208,9 +184,12 @@ function seahorse(at) {
        58,172,4 59,182,3 53,184,2`,
       false,
     );
-    const flank = (k, across) => onward(spine[k], headingOf(spine[k - 1], spine[k + 1]) + 90, (across * spine[k][2]) / 2);
+    const flank = (k, across) =>
+      onward(spine[k], headingOf(spine[k - 1], spine[k + 1]) + 90, (across * spine[k][2]) / 2);
     const rings = several(spine.length / 2 - 5, k => 2 * k + 3);
-    const spikes = rings.slice(0, 20).map(k => [flank(k - 1, -0.8), flank(k, -1 - 8 / (spine[k][2] + 8)), flank(k + 1, -0.8)]);
+    const spikes = rings
+      .slice(0, 20)
+      .map(k => [flank(k - 1, -0.8), flank(k, -1 - 8 / (spine[k][2] + 8)), flank(k + 1, -0.8)]);
     const fin = bladeOf([76, 106], 98, 32, 17, { belly: 2.2, point: 0.5, ruffle: 0.2 });
     const parts = [
       ["body", pale, [fin.ring]],
@@ -239,7 +218,8 @@ function starfish(at) {
       ...widths.map(([t, half]) => beside(arm, t, -half)),
       ...widths.map(([t, half]) => beside(arm, t, half)).reverse(),
     ]);
-    const row = (count, across) => arms.flatMap(arm => traced(count, t => beside(arm, 0.2 + 0.72 * t, across * (1.15 - t))));
+    const row = (count, across) =>
+      arms.flatMap(arm => traced(count, t => beside(arm, 0.2 + 0.72 * t, across * (1.15 - t))));
     const parts = [
       ["body", dyed[0], [rounded(corners)]],
       ["blush", dyed[1], arms.map(arm => bandAlong(arm, t => 17 * (1 - t)))],
@@ -254,16 +234,35 @@ function bee(at) {
   const dyed = ["#f2bc30"];
   paintThing(at, () => {
     const dark = "#3c3030";
-    const wing = (heading, long, wide) => petalParts([62, 22], heading + random(-7, 7), long, wide, { belly: 1.5, point: 0.6, bend: 14 }, ["#dce8ee", "#8a7c70"]);
+    const wing = (heading, long, wide) =>
+      petalParts([62, 22], heading + random(-7, 7), long, wide, { belly: 1.5, point: 0.6, bend: 14 }, [
+        "#dce8ee",
+        "#8a7c70",
+      ]);
     const parts = [
       ...wing(4, 78, 16),
-      limbPart("mark", dark, "44,62,4 34,78,4 38,94,2 32,100,1", "60,68,4 60,86,5 70,100,2 68,108,1", "76,66,5 88,88,7 106,100,3 110,110,1"),
+      limbPart(
+        "mark",
+        dark,
+        "44,62,4 34,78,4 38,94,2 32,100,1",
+        "60,68,4 60,86,5 70,100,2 68,108,1",
+        "76,66,5 88,88,7 106,100,3 110,110,1",
+      ),
       ...bodyWith(
         dyed[0],
         "80,42~ 102,28~ 132,34~ 154,58~ 160,88! 132,90~ 100,82~ 82,64",
-        curvedPart("patch", dark, "104,20~ 108,52~ 96,88 110,92~ 122,58~ 120,22", "138,30~ 136,62~ 122,96 136,96~ 148,70~ 152,44"),
+        curvedPart(
+          "patch",
+          dark,
+          "104,20~ 108,52~ 96,88 110,92~ 122,58~ 120,22",
+          "138,30~ 136,62~ 122,96 136,96~ 148,70~ 152,44",
+        ),
       ),
-      ...bodyWith(dark, "32,40~ 44,20~ 68,16~ 86,34~ 84,62~ 60,73~ 38,64~", curvedPart("patch", dyed[0], "30,30 56,10~ 58,40~ 48,72 30,62")),
+      ...bodyWith(
+        dark,
+        "32,40~ 44,20~ 68,16~ 86,34~ 84,62~ 60,73~ 38,64~",
+        curvedPart("patch", dyed[0], "30,30 56,10~ 58,40~ 48,72 30,62"),
+      ),
       curvedPart("body", dark, "12,50 20,36 34,36 38,54 28,72 17,68"),
       ["tone", "#8a7c70", [blotAt([23, 50], 4.5, 8)]],
       curvedPart("line", dark, "18,40 10,26! -6,30", "22,38 18,20! 4,16"),

@@ -102,7 +102,7 @@ function bothSides(...parts) {
 function symmetric(half) {
   // The outline whose right half is given, from top to bottom.
   const side = () => curveOf(half, false);
-  return [...side(), ...side().map(([x, y]) => [-x, y]).reverse()];
+  return [...side(), ...side() .map(([x, y]) => [-x, y]) .reverse()];
 }
 
 function glancing(face, by) {

@@ -14,10 +14,7 @@ function hibiscus(at) {
         point: 0.6,
         ruffle: 0.17,
       });
-      return [
-        ["body", dyed[k % 2], [petal.ring]],
-        ["vein", dyed[2], petal.rays(9, 0.9)],
-      ];
+      return [["body", dyed[k % 2], [petal.ring]], ["vein", dyed[2], petal.rays(9, 0.9)]];
     });
     const column = arcFrom([0, 0], random(10, 40), 78, 35);
     const pollen = several(22, () => onward(pointAlong(column, random(0.62, 0.9)), random(360), random(3, 10)));
@@ -27,11 +24,7 @@ function hibiscus(at) {
       ["tone", dyed[3], [several(40, k => onward([0, 0], k * 9, k % 2 ? random(12, 18) : random(22, 34)))]],
       stemPart(column, 7, 4, "#f8d0c0"),
       dotsPart("#f5bd2a", pollen, 2.6),
-      dotsPart(
-        dyed[3],
-        several(5, k => onward(column.at(-1), k * 72, 4.5)),
-        2.8,
-      ),
+      dotsPart(dyed[3], several(5, k => onward(column.at(-1), k * 72, 4.5)), 2.8),
     ];
     return { rests: "air", dyed, parts: [...leaves, ...moved(flower, [0, 0], random(-25, 25), random(0.82, 0.95))] };
   });
@@ -117,10 +110,7 @@ function poppy(at) {
   paintThing(at, () => {
     const petal = (heading, long, wide, colour) => {
       const blade = bladeOf([0, 0], heading + random(-8, 8), long, wide, { belly: 1.7, point: 0.5, ruffle: 0.2 });
-      return [
-        ["body", colour, [blade.ring]],
-        ["vein", dyed[2], blade.rays(10, 0.95)],
-      ];
+      return [["body", colour, [blade.ring]], ["vein", dyed[2], blade.rays(10, 0.95)]];
     };
     const stamens = several(34, k => onward([0, 0], k * 10.6, random(20, 29)));
     const head = [
@@ -138,10 +128,7 @@ function poppy(at) {
     const way = random([-1, 1]);
     const top = [way * -20, 0];
     const stalk = stalkTo([0, 225], top, way * random(8, 22));
-    const crook = rounded(
-      [[3, 225], [way * 22, 150], [way * 48, 62], [way * 78, 56], [way * 84, 84]],
-      false,
-    );
+    const crook = rounded([[3, 225], [way * 22, 150], [way * 48, 62], [way * 78, 56], [way * 84, 84]], false);
     const bud = (wide, long) => bladeOf(crook.at(-1), 180 - way * 8, long, wide, { point: 0.6 }).ring;
     const leaves = [[0.05, -48], [0.02, 42], [0.26, -36]].flatMap(([t, lean]) =>
       leafParts(pointAlong(stalk, t), way * lean, random(66, 88), 15, { teeth: 6, bite: 0.75 }, ["#78a06a", "#41694a"]),
@@ -218,10 +205,7 @@ function iris(at) {
         point: 0.75,
         ruffle: 0.2,
       });
-      const parts = [
-        ["body", colour, [blade.ring]],
-        ["vein", dyed[3], blade.rays(7, 0.9)],
-      ];
+      const parts = [["body", colour, [blade.ring]], ["vein", dyed[3], blade.rays(7, 0.9)]];
       if (colour !== dyed[0]) return parts;
       const throat = (reach, thick) => [bandAlong(blade.rib.slice(1, reach), t => thick * Math.sin(Math.PI * t))];
       return [...parts, ["blush", "#f3ecf6", throat(10, 22)], ["mark", "#f3bd2e", throat(8, 6.5)]];
@@ -260,8 +244,14 @@ function blossom(at) {
       [0.3, -70, 135], [0.46, 62, 115], [0.68, -62, 88],
     ].map(([t, lean, long]) => arcFrom(pointAlong(bough, t), headingAlong(bough, t) + lean, long, -lean * 0.4, 8));
     const spots = [
-      [bough, 0.26], [twigs[0], 0.8], [twigs[1], 0.75], [bough, 0.84], [twigs[1], 0.4], [twigs[0], 0.48],
-      [twigs[2], 0.72], [bough, 0.56],
+      [bough, 0.26],
+      [twigs[0], 0.8],
+      [twigs[1], 0.75],
+      [bough, 0.84],
+      [twigs[1], 0.4],
+      [twigs[0], 0.48],
+      [twigs[2], 0.72],
+      [bough, 0.56],
     ];
     const flowers = spots.flatMap(([wood, t]) => {
       const turn = random(72);
@@ -329,12 +319,7 @@ function fern(at) {
       ...frond(-way * 26, random(190, 215), -way * random(50, 70), dyed[1]),
       ...frond(way * 24, random(200, 225), way * random(45, 62), dyed[2]),
       ...frond(-way * 6, 265, way * random(5, 28), dyed[0]),
-      stemPart(
-        crozier.map(([x, y]) => [x * 0.75, y * 0.75]),
-        3,
-        4,
-        dyed[2],
-      ),
+      stemPart(crozier.map(([x, y]) => [x * 0.75, y * 0.75]), 3, 4, dyed[2]),
     ];
     return { rests: "soil", dyed, parts };
   });

@@ -23,7 +23,11 @@ function eucalyptus(at) {
         const t = 1 - (0.68 * (count - 1 - k)) / (count - 1);
         const lean = headingAlong(stalk, t) + (k < count - 1 ? (-1) ** k * random(42, 78) : 0);
         const size = random(46, 54) * (1.3 - 0.75 * t);
-        const blade = bladeOf(onward(pointAlong(stalk, t), lean, 3), lean, size, size * random(0.34, 0.47), { belly: 0.95, point: 0.55, bend: random(-20, 20) });
+        const blade = bladeOf(onward(pointAlong(stalk, t), lean, 3), lean, size, size * random(0.34, 0.47), {
+          belly: 0.95,
+          point: 0.55,
+          bend: random(-20, 20),
+        });
         return [["body", dyed[k % 3], [blade.ring]], ["vein", dyed[3], [blade.rib.slice(0, -3)]]];
       });
       return [stemPart(stalk, 3.6, 1.6, "#94705c"), ...leaves.flat()];
@@ -42,13 +46,24 @@ function monstera(at) {
       const rim = evenly(curveOf("0,-14 20,18 58,22 92,-10 100,-62 78,-118 34,-160 0,-186", false), 2);
       const slits = [0.24, 0.38, 0.52, 0.65, 0.78].map(t => t + random(-0.015, 0.015));
       const rootOf = t => [0, 18 - 178 * t];
-      const bowed = (t, reach) => onward(between(rootOf(t), pointAlong(rim, t), reach), 0, 9 * Math.sin(Math.PI * reach));
+      const bowed = (t, reach) =>
+        onward(between(rootOf(t), pointAlong(rim, t), reach), 0, 9 * Math.sin(Math.PI * reach));
       const edge = [0, ...slits].flatMap((from, k) => {
         const [to, deep] = [slits[k] ?? 1.02, random(0.26, 0.42)];
         const finger = traced(5, s => pointAlong(rim, lerp(from + (k ? 0.018 : 0), to - 0.018, s)));
-        return k < 5 ? [...finger, bowed(to - 0.016, 0.7), bowed(to - 0.028, deep), bowed(to + 0.028, deep), bowed(to + 0.016, 0.7)] : finger;
+        return k < 5
+          ? [
+              ...finger,
+              bowed(to - 0.016, 0.7),
+              bowed(to - 0.028, deep),
+              bowed(to + 0.028, deep),
+              bowed(to + 0.016, 0.7),
+            ]
+          : finger;
       });
-      const veins = [0.1, ...slits.map(t => t + 0.068)].map(t => traced(8, s => bowed(t + (t < 0.2 ? 0.05 : 0), s * 0.92)));
+      const veins = [0.1, ...slits.map(t => t + 0.068)].map(t =>
+        traced(8, s => bowed(t + (t < 0.2 ? 0.05 : 0), s * 0.92)),
+      );
       return [rounded(edge, false, 2), ...veins].map(path => path.map(([x, y]) => [x * way, y]));
     };
     const [[east, ...eastVeins], [west, ...westVeins]] = [half(1), half(-0.92)];
@@ -56,7 +71,14 @@ function monstera(at) {
       stemPart(arcFrom([0, -20], 180, 96, random(-28, 28)), 5, 7, dyed[0]),
       ["body", dyed[0], [[...east, ...west.toReversed()]]],
       ["tone", dyed[1], [east]],
-      ["mark", dyed[2], [limbOf("0,-16,4 0,-90,3 0,-180,0.5"), ...[...eastVeins, ...westVeins].map(vein => bandAlong(vein, t => 2 - 1.6 * t))]],
+      [
+        "mark",
+        dyed[2],
+        [
+          limbOf("0,-16,4 0,-90,3 0,-180,0.5"),
+          ...[...eastVeins, ...westVeins].map(vein => bandAlong(vein, t => 2 - 1.6 * t)),
+        ],
+      ],
     ];
     return { rests: "air", dyed, parts: moved(varied(parts), [0, 0], random(-28, 28)) };
   });
@@ -67,18 +89,25 @@ function holly(at) {
   paintThing(at, () => {
     const prickly = (heading, long) => {
       const blade = bladeOf([0, 0], heading, long, long * 0.29, { bend: random(-30, 30), point: 0.7 });
-      const side = way => traced(40, t => blade.at(0.08 + 0.92 * t, way * (1.1 - 0.42 * Math.abs(Math.sin(5 * Math.PI * t)))));
+      const side = way =>
+        traced(40, t => blade.at(0.08 + 0.92 * t, way * (1.1 - 0.42 * Math.abs(Math.sin(5 * Math.PI * t)))));
       return [
         ["body", "#3f8552", [[[0, 0], ...side(1), ...side(-1).reverse()]]],
         ["tone", "#28603f", [[...side(1), ...blade.rib.toReversed()]]],
         ["line", "#a9c880", [blade.rib.slice(0, -1)]],
-        ["vein", "#a9c880", several(8, k => [blade.at(0.12 + (k >> 1) * 0.18, 0), blade.at(0.26 + (k >> 1) * 0.184, (-1) ** k * 0.9)])],
+        [
+          "vein",
+          "#a9c880",
+          several(8, k => [blade.at(0.12 + (k >> 1) * 0.18, 0), blade.at(0.26 + (k >> 1) * 0.184, (-1) ** k * 0.9)]),
+        ],
       ];
     };
     const berries = seedSpiral(6, 10, 33).reverse();
     const parts = [
       stemPart(arcFrom([0, 0], 200, 84, 22), 5, 7, "#76593f"),
-      ...[[-22, 104], [48, 120], [-92, 124], [112, 106]].flatMap(([heading, long]) => prickly(heading + random(-10, 10), long)),
+      ...[
+        [-22, 104], [48, 120], [-92, 124], [112, 106],
+      ].flatMap(([heading, long]) => prickly(heading + random(-10, 10), long)),
       ...berries.map((spot, k) => ["body", dyed[k < 2 ? 1 : 0], [blotAt(spot, 12.5)]]),
       dotsPart("#fbeee6", berries.slice(2).map(([x, y]) => [x - 4, y - 5]), 2.2),
     ];
@@ -94,12 +123,21 @@ function wheat(at) {
       const grains = way =>
         several(8, k => {
           const t = 0.69 + k * 0.04 + way * 0.01;
-          return bladeOf(pointAlong(stalk, t), headingAlong(stalk, t) + way * (32 - 2.5 * k), 20 - k * 0.5, 4.6, { bend: -way * 18, point: 0.8 });
+          return bladeOf(pointAlong(stalk, t), headingAlong(stalk, t) + way * (32 - 2.5 * k), 20 - k * 0.5, 4.6, {
+            bend: -way * 18,
+            point: 0.8,
+          });
         });
       const [left, right] = [grains(-1), grains(1)];
-      const beard = [...left, ...right].map(({ rib }) => arcFrom(rib.at(-1), headingAlong(rib, 0.9), random(22, 36), 0, 3));
+      const beard = [...left, ...right].map(({ rib }) =>
+        arcFrom(rib.at(-1), headingAlong(rib, 0.9), random(22, 36), 0, 3),
+      );
       return [
-        ...leafParts(pointAlong(stalk, random(0.15, 0.3)), lean * 2, 92, 4.5, { bend: lean * 9 + 20 }, [dyed[0], dyed[2], dyed[1]]),
+        ...leafParts(pointAlong(stalk, random(0.15, 0.3)), lean * 2, 92, 4.5, { bend: lean * 9 + 20 }, [
+          dyed[0],
+          dyed[2],
+          dyed[1],
+        ]),
         stemPart(stalk, 3.4, 2.4, dyed[1]),
         ["line", dyed[1], beard],
         ["body", dyed[1], right.map(grain => grain.ring)],
@@ -115,13 +153,29 @@ function bamboo(at) {
   paintThing(at, () => {
     const canes = [[26, 5, 220, 10], [-26, -5, 250, 11], [0, 1, 285, 15]].map(([x, lean, long, wide]) => {
       const joints = arcFrom([x, 0], lean + random(-2, 2), long, lean * 1.5, 6);
-      const lengths = several(6, k => bandAlong(traced(6, t => between(joints[k], joints[k + 1], t * 0.98)), t => wide * (1 - k * 0.05) * (0.86 + (t - 0.5) ** 2)));
+      const lengths = several(6, k =>
+        bandAlong(
+          traced(6, t => between(joints[k], joints[k + 1], t * 0.98)),
+          t => wide * (1 - k * 0.05) * (0.86 + (t - 0.5) ** 2),
+        ),
+      );
       const knots = joints.slice(1, -1).map(joint => flickAt(joint, 90 + lean, wide * 1.25, 2.6, -30));
-      return { joints, parts: [["body", dyed[x ? 1 : 0], lengths], ["mark", dyed[2], knots]] };
+      return {
+        joints,
+        parts: [["body", dyed[x ? 1 : 0], lengths], ["mark", dyed[2], knots]],
+      };
     });
-    const sprays = [[0, 5, 1], [0, 3, 1], [1, 5, -1], [1, 3, -1], [2, 5, 1], [2, 4, -1]].flatMap(([cane, joint, way]) => {
+    const sprays = [
+      [0, 5, 1], [0, 3, 1], [1, 5, -1], [1, 3, -1], [2, 5, 1], [2, 4, -1],
+    ].flatMap(([cane, joint, way]) => {
       const twig = arcFrom(canes[cane].joints[joint], way * 35, random(30, 44), way * 40);
-      const blades = [50, 92, 128, 160].map(fork => bladeOf(twig.at(fork > 100 ? -4 : -1), way * (fork + random(-10, 10)), random(42, 60), 5, { belly: 0.65, bend: way * 16 }).ring);
+      const blades = [50, 92, 128, 160].map(
+        fork =>
+          bladeOf(twig.at(fork > 100 ? -4 : -1), way * (fork + random(-10, 10)), random(42, 60), 5, {
+            belly: 0.65,
+            bend: way * 16,
+          }).ring,
+      );
       return [["line", dyed[2], [twig]], ["body", cane > 1 ? dyed[2] : "#62994e", blades]];
     });
     return { rests: "soil", dyed, parts: [...canes.flatMap(cane => cane.parts), ...asLeaves(sprays)] };
@@ -135,7 +189,11 @@ function succulent(at) {
     const rosette = several(28, k => {
       const long = 92 - 2.8 * k;
       const blade = bladeOf([0, 0], turn + k * 137.5, long, 6 + long * 0.2, { belly: 1.7, point: 0.85 });
-      const parts = bodyWith(dyed[k < 8 ? 1 : k < 18 ? 0 : 2], blade.ring, ["blush", "#d98ca0", [blotAt(blade.rib.at(-1), long * 0.17)]]);
+      const parts = bodyWith(dyed[k < 8 ? 1 : k < 18 ? 0 : 2], blade.ring, [
+        "blush",
+        "#d98ca0",
+        [blotAt(blade.rib.at(-1), long * 0.17)],
+      ]);
       return moved(parts, [0, -k * 0.9], 0, 0.72);
     });
     const pot = bodyWith("#d0906a", symmetric("0,20 64,20! 60,70 44,108! 0,114"));
@@ -169,7 +227,14 @@ function acorn(at) {
     const parts = [
       ...asLeaves([
         ["body", "#8aa04c", [[...lobes(1), ...lobes(-1).reverse()]]],
-        ["vein", dark, [oak.rib, ...several(8, k => [oak.at(0.16 + (k >> 1) * 0.18, 0), oak.at(0.3 + (k >> 1) * 0.195, (-1) ** k * 0.9)])]],
+        [
+          "vein",
+          dark,
+          [
+            oak.rib,
+            ...several(8, k => [oak.at(0.16 + (k >> 1) * 0.18, 0), oak.at(0.3 + (k >> 1) * 0.195, (-1) ** k * 0.9)]),
+          ],
+        ],
       ]),
       ...moved(nut, [0, 0], 12, random(0.96, 1.06)),
     ];
@@ -206,10 +271,17 @@ function cactus(at) {
     const column = (middle, wide) => {
       const path = evenly(curveOf(middle, false), 1.5);
       const widthAt = (_, k) => wide * Math.sqrt(1 - Math.max(0, 1 - (3 * (path.length - 1 - k)) / wide) ** 2);
-      const ribs = [-0.3, 0, 0.3].map(across => bandAlong(path, () => 1.5, (t, k) => across * widthAt(t, k)));
+      const ribs = [-0.3, 0, 0.3].map(across =>
+        bandAlong(path, () => 1.5, (t, k) => across * widthAt(t, k)),
+      );
       const edge = bandAlong(path, widthAt);
       const spines = edge.filter((_, k) => k % 7 === 3).map(point => flickAt(point, random(360), 7, 0.9));
-      return [["body", dyed[0], [edge]], ["mark", dyed[1], ribs], dotsPart(dyed[2], strewnIn(edge, path.length / 3), 0.9), ["mark", dyed[1], spines]];
+      return [
+        ["body", dyed[0], [edge]],
+        ["mark", dyed[1], ribs],
+        dotsPart(dyed[2], strewnIn(edge, path.length / 3), 0.9),
+        ["mark", dyed[1], spines],
+      ];
     };
     const [low, high] = [random(-84, -66), random(-116, -98)];
     const crown = several(7, k => bladeOf([3, -216], k * 26 - 78, 18, 4).ring);
@@ -228,19 +300,30 @@ function mushroom(at) {
   paintThing(at, () => {
     const [cream, tan] = ["#f7efdc", "#c9b08c"];
     const dome = random(-64, -50);
-    const warts = seedSpiral(34, 8, 70).map(([x, y]) => [x, -12 + dome * (0.36 - y / 150) * Math.sqrt(1 - (x / 84) ** 2) * 1.05]);
-    const head = [
+    const warts = seedSpiral(34, 8, 70).map(([x, y]) => [
+      x,
+      -12 + dome * (0.36 - y / 150) * Math.sqrt(1 - (x / 84) ** 2) * 1.05,
+    ]);
+    const gills = [
       ["body", tan, [blotAt([0, 4], 76, 17)]],
-      ["vein", "#86684a", several(30, k => [[0, 4], onward([0, 0], 90 + k * 6.2, 1).map((u, axis) => (axis ? 4 + u * 16 : u * 74))])],
+      ["vein", "#86684a", hoopAt(0, 74).map(([x, y]) => [[0, 4], [x, 4 + y * 1.6]])],
     ];
     const top = [
-      ...bodyWith(dyed[0], `-82,2 -66,${dome * 0.55} -30,${dome * 0.93} 6,${dome} 44,${dome * 0.82} 72,-22 82,3 50,2 0,-1 -50,2`, limbPart("blush", dyed[2], "-74,-4,6 -20,-6,14 50,-2,4")),
+      ...bodyWith(
+        dyed[0],
+        `-82,2 -66,${dome * 0.55} -30,${dome * 0.93} 6,${dome} 44,${dome * 0.82} 72,-22 82,3 50,2 0,-1 -50,2`,
+        limbPart("blush", dyed[2], "-74,-4,6 -20,-6,14 50,-2,4"),
+      ),
       ["mark", cream, warts.map(wart => blotAt(wart, random(2.5, 6), random(2, 3.5), 0.6))],
     ];
     const tilt = random(-12, 12);
     const parts = [
-      ...moved(head, [0, 0], tilt),
-      ...bodyWith(cream, "-11,-4 -13,50 -15,92 -22,116 -10,128 14,128 25,116 17,90 12,46 11,-4", limbPart("blush", tan, "9,6,8 12,70,8 14,124,16")),
+      ...moved(gills, [0, 0], tilt),
+      ...bodyWith(
+        cream,
+        "-11,-4 -13,50 -15,92 -22,116 -10,128 14,128 25,116 17,90 12,46 11,-4",
+        limbPart("blush", tan, "9,6,8 12,70,8 14,124,16"),
+      ),
       furPart(tan, "-10,56 10,56 16,120 -14,120", 14, 180, 16),
       curvedPart("body", cream, "-12,28! 12,28! 21,48!~ 0,52~ -21,49!"),
       ...moved(top, [0, 0], tilt),

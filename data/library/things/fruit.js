@@ -51,11 +51,14 @@ function apple(at) {
   const dyed = ["#d8403a", "#a02434", "#f0a070"];
   paintThing(at, () => {
     const stalk = arcFrom([0, -46], random(-8, 8), 40, 30);
-    const streaks = several(22, k => curveOf(`${k * 2 - 21},-44 ${k * 5 - 52},${random(-34, -26)} ${k * 5.6 - 59},${random(-6, 30)}`, false));
+    const streaks = several(22, k =>
+      curveOf(`${k * 2 - 21},-44 ${k * 5 - 52},${random(-34, -26)} ${k * 5.6 - 59},${random(-6, 30)}`, false),
+    );
     const parts = [
       ...bodyWith(
         dyed[0],
-        `0,-57 28,${random(-68, -62)} 60,-50 74,-10 62,38 32,68 4,66 -24,69 -56,44 -74,-4 -62,-46 -30,${random(-66, -60)}`,
+        `0,-57 28,${random(-68, -62)} 60,-50 74,-10 62,38 32,68 4,66 -24,69 -56,44 -74,-4 -62,-46
+         -30,${random(-66, -60)}`,
         curvedPart("blush", "#e6c254", "-30,-52 0,-58 28,-54 22,-34 -2,-28 -26,-34"),
         limbPart("blush", dyed[1], "68,-26,4 56,26,26 20,62,22 -30,66,4"),
         limbPart("blush", dyed[2], "-36,-32,5 -48,-12,18 -46,16,4"),
@@ -100,20 +103,18 @@ function cherries(at) {
 function pumpkin(at) {
   const dyed = ["#ec8a2c", "#cf6420", "#f7b858"];
   paintThing(at, () => {
-    const lobe = (x, y, wide, colour) =>
-      bodyWith(
-        colour,
-        `${x * 0.2},-46 ${x * 0.75 + wide * 0.7},${y - 50} ${x + wide},${y} ${x * 0.85 + wide * 0.7},${y + 48} ${x * 0.7},${y + 62}
-         ${x * 0.85 - wide * 0.7},${y + 48} ${x - wide},${y} ${x * 0.75 - wide * 0.7},${y - 50}`,
-        ["blush", dyed[2], [blotAt([x - wide * 0.2, y - 18], wide * 0.35, 24)]],
-      );
+    const lobe = (x, y, wide) => {
+      const flank = by => [[x * 0.75 + by * 0.7, y - 50], [x + by, y], [x * 0.85 + by * 0.7, y + 48]];
+      const points = [[x * 0.2, -46], ...flank(wide), [x * 0.7, y + 62], ...flank(-wide).reverse()];
+      return bodyWith(dyed[0], points.join(" "), ["blush", dyed[2], [blotAt([x - wide / 5, y - 18], wide / 3, 24)]]);
+    };
     const shift = random(-7, 7);
     const stalk = curveOf(`0,-42,26 1,-54,15 ${shift + 5},-74,11 ${shift + 18},-86,12`, false);
     const parts = [
       ["body", dyed[1], [blotAt([-30, -30], 36, 34), blotAt([30, -31], 36, 34)]],
-      ...[-1, 1].flatMap(way => lobe(way * 66, -2, 32, dyed[0])),
-      ...[-1, 1].flatMap(way => lobe(way * 42 + shift, 6, 29, dyed[0])),
-      ...lobe(shift, 11, 27, dyed[0]),
+      ...[-1, 1].flatMap(way => lobe(way * 66, -2, 32)),
+      ...[-1, 1].flatMap(way => lobe(way * 42 + shift, 6, 29)),
+      ...lobe(shift, 11, 27),
       ["blush", dyed[1], [blotAt([0, -44], 30, 9)]],
       ["body", "#7c7c44", [bandAlong(stalk, (_, k) => stalk[k][2])]],
       ["vein", "#4a4a2c", [-3, 0, 3].map(by => stalk.map(([x, y, wide]) => [x + (by * wide) / 11, y]))],
@@ -137,7 +138,11 @@ function fig(at) {
         limbPart("blush", dyed[2], "-14,-30,4 -32,4,18 -30,28,4"),
         curvedPart("blush", "#8a9c4c", "-12,-80 14,-80 14,-44 0,-52 -12,-42"),
       ),
-      curvedPart("vein", dyed[1], ...[-40, -22, 0, 22, 40].map(x => `${x / 8},-56 ${x * 0.7},-14 ${x},22 ${x * 0.5},54`)),
+      curvedPart(
+        "vein",
+        dyed[1],
+        ...[-40, -22, 0, 22, 40].map(x => `${x / 8},-56 ${x * 0.7},-14 ${x},22 ${x * 0.5},54`),
+      ),
     ];
     const half = [
       stalk,
@@ -145,7 +150,11 @@ function fig(at) {
       ...moved([curvedPart("patch", "#f5e8c4", shape)], [0, 0], 0, 1, 0.91),
       curvedPart("patch", "#d8545c", "0,-38 28,-12~ 40,20~ 24,43~ 0,48~ -26,42~ -40,18~ -26,-12"),
       ["tone", "#9c2c44", [blotAt([0, 12], 11, 20, 0.6)]],
-      ["mark", "#f5e8c4", seedSpiral(52, 10, 32).map(([x, y]) => flickAt([x, y + 12], headingOf([0, 0], [x, y]), 5, 1.8))],
+      [
+        "mark",
+        "#f5e8c4",
+        seedSpiral(52, 10, 32).map(([x, y]) => flickAt([x, y + 12], headingOf([0, 0], [x, y]), 5, 1.8)),
+      ],
     ];
     const parts = [...moved(whole, [-36, -8], random(-14, -2)), ...moved(half, [42, 8], random(8, 24), 1, 0.9)];
     return { rests: "ground", dyed, parts: varied(parts) };
@@ -208,7 +217,9 @@ function raspberry(at) {
       }).sort((a, b) => Math.abs(b[0]) - Math.abs(a[0])),
     );
     const beads = rows.flat();
-    const sepals = [-112, -64, 66, 116, 170].map(way => bladeOf([0, -54], way, way > 150 ? 22 : 40, 7, { bend: -way / 4 }).ring);
+    const sepals = [-112, -64, 66, 116, 170].map(
+      way => bladeOf([0, -54], way, way > 150 ? 22 : 40, 7, { bend: -way / 4 }).ring,
+    );
     const parts = [
       ...leafParts([6, -80], random(56, 76), 84, 26, { teeth: 9, bite: 0.2 }),
       ["body", dyed[1], [blotAt([0, -2], 46, 52)]],
@@ -225,12 +236,19 @@ function strawberry(at) {
   paintThing(at, () => {
     const pips = [44, 50, 47, 40, 29, 15].flatMap((half, row) => {
       const count = Math.round(half / 11) + 1 + (row % 2);
-      return several(count, k => [Math.sin((k / (count - 1) - 0.5) * (row % 2 ? 2.3 : 1.7)) * half + random(-2, 2), row * 19 - 32 + random(-3, 3)]);
+      return several(count, k => [
+        Math.sin((k / (count - 1) - 0.5) * (row % 2 ? 2.3 : 1.7)) * half + random(-2, 2),
+        row * 19 - 32 + random(-3, 3),
+      ]);
     });
     const sepals = [-74, 72, -108, 110, -146, 144, 184].map(way => [
       "body",
       Math.abs(way) < 120 ? "#457a50" : "#6fa350",
-      [bladeOf([0, -56], way + random(-8, 8), random(36, 44) - (Math.abs(way) > 120 ? 6 : -6), 8.5, { bend: random(-35, 35) }).ring],
+      [
+        bladeOf([0, -56], way + random(-8, 8), random(36, 44) - (Math.abs(way) > 120 ? 6 : -6), 8.5, {
+          bend: random(-35, 35),
+        }).ring,
+      ],
     ]);
     const parts = [
       ...bodyWith(
@@ -255,12 +273,11 @@ function orange(at) {
     const greens = ["#4f8a46", "#2c5a38", "#3f7748"];
     const parts = [
       ...leafParts([2, -70], random(-84, -64), 70, 17, { bend: -30 }, greens),
-      ...bodyWith(
-        dyed[0],
-        blotAt([0, 0], 70, 66, 0.05),
-        limbPart("blush", dyed[1], "64,-22,4 46,34,26 -34,58,4"),
-        ["blush", dyed[2], [blotAt([-26, -24], 20, 17, 0.4)]],
-      ),
+      ...bodyWith(dyed[0], blotAt([0, 0], 70, 66, 0.05), limbPart("blush", dyed[1], "64,-22,4 46,34,26 -34,58,4"), [
+        "blush",
+        dyed[2],
+        [blotAt([-26, -24], 20, 17, 0.4)],
+      ]),
       ["vein", dyed[1], [...pores, ...several(7, k => arcFrom([0, -54], 95 + k * 28, 15, 10, 3))]],
       ["body", greens[0], [blotAt([0, -54], 7, 4, 0.6), limbOf("0,-54,5 2,-66,4 6,-76,5")]],
       ...leafParts([3, -68], random(72, 100), 80, 19, { bend: 45 }, greens),
@@ -292,12 +309,18 @@ function grapes(at) {
   const dyed = ["#7c4c94", "#4a2c68", "#a87cb4"];
   paintThing(at, () => {
     const layer = (counts, top, colours) =>
-      counts.flatMap((count, row) =>
-        several(count, k => {
-          const middle = [(k - (count - 1) / 2) * 27 + random(-5, 5), top + row * 23 + random(-5, 5)];
-          return [["body", random(colours), [blotAt(middle, 14.5, 16.5)]], ["tone", "#c4bce0", [blotAt([middle[0] - 5, middle[1] - 6], 3.5, 5)]]];
-        }),
-      ).reverse().flat();
+      counts
+        .flatMap((count, row) =>
+          several(count, k => {
+            const middle = [(k - (count - 1) / 2) * 27 + random(-5, 5), top + row * 23 + random(-5, 5)];
+            return [
+              ["body", random(colours), [blotAt(middle, 14.5, 16.5)]],
+              ["tone", "#c4bce0", [blotAt([middle[0] - 5, middle[1] - 6], 3.5, 5)]],
+            ];
+          }),
+        )
+        .reverse()
+        .flat();
     const lobed = traced(90, (t, k) => {
       const reach = 36 + 9 * Math.cos(10 * Math.PI * t) + 9 * Math.cos(2 * Math.PI * t);
       return onward([0, 0], 360 * t, reach + 3 * (k % 2));

@@ -1,7 +1,9 @@
 // Furniture, seen a little from above. Each `seat` is the middle of the surface that things are set on.
 
 function turnedLeg([x, top], bottom, wide) {
-  const widths = [[0, 1], [0.16, 1], [0.2, 0.6], [0.25, 1.05], [0.3, 0.7], [0.42, 1.05], [0.9, 0.55], [0.94, 0.75], [1, 0.45]];
+  const widths = [
+    [0, 1], [0.16, 1], [0.2, 0.6], [0.25, 1.05], [0.3, 0.7], [0.42, 1.05], [0.9, 0.55], [0.94, 0.75], [1, 0.45],
+  ];
   return widths.map(([t, share]) => `${x},${lerp(top, bottom, t)},${wide * share}`).join(" ");
 }
 
@@ -31,10 +33,19 @@ function stool(at) {
     const [wood, deep, light] = dyed;
     const [splay, tall] = [random(54, 62), random(136, 156)];
     const parts = [
-      limbPart("body", deep, ...[-1, 1].map(way => `${way * 16},8,10 ${way * splay * 0.5},${tall - 14},8`), "-24,84,5 24,84,5"),
+      limbPart(
+        "body",
+        deep,
+        ...[-1, 1].map(way => `${way * 16},8,10 ${way * splay * 0.5},${tall - 14},8`),
+        "-24,84,5 24,84,5",
+      ),
       limbPart("body", deep, ...[-1, 1].map(way => `${way * 24},78,5 ${way * splay * 0.82},90,5`)),
       limbPart("body", wood, `${-splay * 0.88},106,6 0,106,8 ${splay * 0.88},106,6`),
-      limbPart("body", wood, ...[-1, 1].map(way => `${way * 36},10,11 ${way * (18 + splay / 2)},${tall / 2},13 ${way * splay},${tall},9`)),
+      limbPart(
+        "body",
+        wood,
+        ...[-1, 1].map(way => `${way * 36},10,11 ${way * (18 + splay / 2)},${tall / 2},13 ${way * splay},${tall},9`),
+      ),
       ["body", wood, [symmetric("0,0 58,0! 57,12 34,21 0,24")]],
       ["body", light, [blotAt([0, 0], 58, 13, 0)]],
       furPart(deep, blotAt([-10, 0], 36, 9), 9, 90, 22),
@@ -47,14 +58,22 @@ function bench(at) {
   const dyed = ["#b98450", "#85583a", "#dcb47c"];
   paintThing(at, () => {
     const [wood, deep, light, iron] = [...dyed, "#3c4448"];
-    const slat = (y, half, thick) => `${-half},${y} ${half},${y + random(-0.6, 0.6)} ${half + 2},${y + thick} ${-half - 2},${y + thick}`;
+    const slat = (y, half, thick) =>
+      `${-half},${y} ${half},${y + random(-0.6, 0.6)} ${half + 2},${y + thick} ${-half - 2},${y + thick}`;
     const parts = [
       ...bothSides(limbPart("body", iron, "84,-6,5 84,56,6 83,84,5 88,104,5")),
       straightPart("body", wood, slat(0, 98, 12), slat(16, 98, 12), slat(32, 98, 12)),
       straightPart("body", light, slat(55, 96, 4.5), slat(61, 100, 5), slat(67.5, 104, 5.5)),
       straightPart("body", deep, slat(73, 106, 5)),
       furPart(deep, "-94,2! 70,2! 70,42! -94,42!", 22, 90, 20),
-      ...bothSides(limbPart("body", iron, "88,32,4 102,36,5 111,46,5 104,56,4 102,76,6 104,92,6 100,108,5 107,118,6", "101,92,3 85,86,3")),
+      ...bothSides(
+        limbPart(
+          "body",
+          iron,
+          "88,32,4 102,36,5 111,46,5 104,56,4 102,76,6 104,92,6 100,108,5 107,118,6",
+          "101,92,3 85,86,3",
+        ),
+      ),
     ];
     return { rests: "ground", dyed, seat: seatAt(parts, 67), parts };
   });
@@ -72,7 +91,11 @@ function sofa(at) {
       ...bothSides(dotsPart(deep, pointsOf("22,22 43,22 64,23 32,37 54,37"), 1.5)),
       straightPart("body", cloth, "-98,76 98,76 98,97 -98,97"),
       ...bothSides(
-        ...bodyWith(cloth, "1,56! 40,53 80,56! 90,66 88,79! 44,81 1,79!", curvedPart("tone", light, "0,52! 82,52! 92,66! 44,64 0,66!")),
+        ...bodyWith(
+          cloth,
+          "1,56! 40,53 80,56! 90,66 88,79! 44,81 1,79!",
+          curvedPart("tone", light, "0,52! 82,52! 92,66! 44,64 0,66!"),
+        ),
         curvedPart("body", cloth, "86,56 90,41 104,37 117,45 116,59 109,66 106,97! 88,97!"),
         curvedPart("line", deep, "95,92 94,56 101,45 110,50 104,58"),
       ),

@@ -6,17 +6,19 @@ function sun(at) {
     const rays = (shift, long, wide) =>
       several(14, k => {
         const heading = (k + shift) * (360 / 14) + random(-3, 3);
-        return bladeOf(onward([0, 0], heading, 60), heading, long * random(0.8, 1.15), wide, { belly: 0.55, bend: random(-22, 22) }).ring;
+        return bladeOf(onward([0, 0], heading, 60), heading, long * random(0.8, 1.15), wide, {
+          belly: 0.55,
+          bend: random(-22, 22),
+        }).ring;
       });
     const parts = [
       ["patch", dyed[0], rays(0, 52, 4.4)],
       ["patch", dyed[1], rays(0.5, 32, 2.8)],
-      ...bodyWith(
-        dyed[0],
-        blotAt([0, 0], 54, 54, 0.03),
-        limbPart("blush", dyed[1], "44,-34,4 38,28,28 -30,48,4"),
-        ["blush", dyed[2], [blotAt([-12, -12], 28)]],
-      ),
+      ...bodyWith(dyed[0], blotAt([0, 0], 54, 54, 0.03), limbPart("blush", dyed[1], "44,-34,4 38,28,28 -30,48,4"), [
+        "blush",
+        dyed[2],
+        [blotAt([-12, -12], 28)],
+      ]),
     ];
     return { rests: "air", dyed, parts };
   });
@@ -32,7 +34,9 @@ function moon(at) {
       return traced(48, t => onward(middle, lerp(sweep - 90, -sweep - 90, t), radius));
     };
     const [outer, inner] = [edge(112), edge(random(78, 86))];
-    const craters = several(9, k => blotAt(between(outer[9 + k * 4], inner[9 + k * 4], random(0.25, 0.75)), random(3, 8), undefined, 0.4));
+    const craters = several(9, k =>
+      blotAt(between(outer[9 + k * 4], inner[9 + k * 4], random(0.25, 0.75)), random(3, 8), undefined, 0.4),
+    );
     const parts = bodyWith(
       dyed[0],
       [...outer, ...inner.toReversed()],
@@ -62,7 +66,10 @@ function cloud(at) {
     const parts = bodyWith(
       dyed[0],
       billowOf(heap, 32),
-      ...moved([["blush", dyed[1], [billowOf("0,0,20 -34,2,18 36,-6,22 -64,4,13 68,0,16 -88,4,9 92,2,11", 14)]]], [6, 28]),
+      ...moved(
+        [["blush", dyed[1], [billowOf("0,0,20 -34,2,18 36,-6,22 -64,4,13 68,0,16 -88,4,9 92,2,11", 14)]]],
+        [6, 28],
+      ),
       ...moved([["tone", dyed[2], [billowOf("0,0,20 -22,8,14 22,8,15", 8)]]], [-30, -38]),
       ...moved([["tone", dyed[2], [billowOf("0,0,17 -22,5,12 20,6,11", 8)]]], [random(-30, 20), 8]),
     );

@@ -94,7 +94,7 @@ function rabbit(at) {
     const ear = (colour, angle, ...inside) =>
       moved(bodyWith(colour, "-5,4 -11,-24 -9,-50 0,-68! 10,-48 11,-22 5,4", ...inside), [50, 62], angle);
     const parts = [
-      ...pivoted(ear(far, 0), [54, 66], random(-10, 6)),
+      ...ear(far, random(-10, 6)),
       curvedPart("body", white, "168,152~ 182,148~ 191,160~ 186,175~ 168,176"),
       curvedPart("body", far, "44,136 46,172 35,178 36,184 56,183 66,140"),
       ...bodyWith(
@@ -125,7 +125,8 @@ function squirrel(at) {
   const dyed = ["#c8703a", "#96492a", "#dd9458"];
   paintThing(at, () => {
     const [coat, deep, light, white] = [...dyed, "#faf5ea"];
-    const brushy = "112,182~ 150,168~ 168,130~ 162,92~ 164,66~ 180,62~ 194,74!~ 194,40~ 168,12~ 132,16~ 110,50~ 112,96 116,140";
+    const brushy =
+      "112,182~ 150,168~ 168,130~ 162,92~ 164,66~ 180,62~ 194,74!~ 194,40~ 168,12~ 132,16~ 110,50~ 112,96 116,140";
     const parts = [
       ...pivoted(
         [
@@ -159,7 +160,8 @@ function frog(at) {
   const dyed = ["#7fae4a", "#476f38", "#63953f"];
   paintThing(at, () => {
     const [skin, deep, far, dark] = [...dyed, "#2b2226"];
-    const toes = (wrist, long) => [238, 268, 296].map(way => bandAlong(arcFrom(wrist, way, long, -18, 5), t => 6 - 3 * t));
+    const toes = (wrist, long) =>
+      [238, 268, 296].map(way => bandAlong(arcFrom(wrist, way, long, -18, 5), t => 6 - 3 * t));
     const spots = strewnIn("76,36 120,44 160,80 146,84 100,62", 10).map(spot => blotAt(spot, random(3, 6), 3, 0.6));
     const parts = [
       ["body", far, [limbOf("52,76,15 50,102,11 38,122,7"), ...toes([40, 121], 20), blotAt([32, 19], 11)]],
@@ -217,10 +219,16 @@ function hedgehog(at) {
     const [brown, deep, pale] = dyed;
     const back = "50,44 72,16 116,4 160,18 186,56 184,94 150,102 104,96 74,80";
     const spines = (count, long) =>
-      strewnIn(back, count).map(root => flickAt(root, headingOf([52, 92], root) * 0.9 + 14 + random(-12, 12), long, 2.3));
+      strewnIn(back, count).map(root =>
+        flickAt(root, headingOf([52, 92], root) * 0.9 + 14 + random(-12, 12), long, 2.3),
+      );
     const parts = [
       limbPart("body", deep, "76,96,11 72,114,8 60,117,5", "152,96,12 152,114,8 139,117,5"),
-      ...bodyWith(pale, "4,76 26,66 44,46 80,40 170,70 170,102~ 120,110~ 72,106~ 40,94 14,86", limbPart("blush", brown, "4,80,12 30,74,16 44,68,8")),
+      ...bodyWith(
+        pale,
+        "4,76 26,66 44,46 80,40 170,70 170,102~ 120,110~ 72,106~ 40,94 14,86",
+        limbPart("blush", brown, "4,80,12 30,74,16 44,68,8"),
+      ),
       ["patch", brown, spines(150, 26)],
       curvedPart("body", brown, back.replaceAll(" ", "~ ")),
       ["mark", deep, spines(130, 20)],
@@ -256,11 +264,28 @@ function turtle(at) {
         [60, 74],
         random(-8, 12),
       ),
-      curvedPart("body", skin, "58,80 52,100 44,116! 68,117! 76,100 82,82", "154,84 158,102 156,117! 180,116! 177,98 176,80"),
-      dotsPart(deep, [...strewnIn("58,92 74,92 66,114 50,114", 9), ...strewnIn("160,94 174,94 176,114 160,114", 7)], 1.3),
-      ...bodyWith(shell, "46,72! 60,40 86,13 118,5 152,17 176,48 190,80! 160,89 114,92 72,86", ["tone", light, plates.map(plate => inset(plate, 0.6))]),
+      curvedPart(
+        "body",
+        skin,
+        "58,80 52,100 44,116! 68,117! 76,100 82,82",
+        "154,84 158,102 156,117! 180,116! 177,98 176,80",
+      ),
+      dotsPart(
+        deep,
+        [...strewnIn("58,92 74,92 66,114 50,114", 9), ...strewnIn("160,94 174,94 176,114 160,114", 7)],
+        1.3,
+      ),
+      ...bodyWith(shell, "46,72! 60,40 86,13 118,5 152,17 176,48 190,80! 160,89 114,92 72,86", [
+        "tone",
+        light,
+        plates.map(plate => inset(plate, 0.6)),
+      ]),
       ["line", deep, plates.map(plate => [...plate, plate[0]])],
-      straightPart("line", deep, ...several(8, k => `${68 + k * 15},${79 - (k - 3.5) ** 2 / 2} ${66 + k * 15.6},${91 - (k - 3.8) ** 2 / 2}`)),
+      straightPart(
+        "line",
+        deep,
+        ...several(8, k => `${68 + k * 15},${79 - (k - 3.5) ** 2 / 2} ${66 + k * 15.6},${91 - (k - 3.8) ** 2 / 2}`),
+      ),
     ];
     return { rests: "ground", dyed, parts: varied(parts) };
   });

@@ -83,27 +83,10 @@ function boat(at) {
       return { ring: [...leech, ...luff.toReversed()], seams };
     };
     const [main, jib] = [sail([-3, -186], [-88, -26], [-3, -22], -wind), sail([5, -166], [10, -20], [92, -14], wind)];
-    const sheer = rounded(
-      [[-92, -4], [0, 3], [104, -12]],
-      false,
-    );
-    const hull = [
-      ...sheer,
-      ...rounded(
-        [[104, -12], [84, 18], [66, 26]],
-        false,
-      ),
-      [-76, 26], [-86, 16],
-    ];
+    const sheer = rounded([[-92, -4], [0, 3], [104, -12]], false);
+    const hull = [...sheer, ...rounded([[104, -12], [84, 18], [66, 26]], false), [-76, 26], [-86, 16]];
     const parts = [
-      [
-        "line",
-        rope,
-        [
-          [[0, -188], [102, -11]],
-          [[-88, -22], [-88, -4]],
-        ],
-      ],
+      ["line", rope, [[[0, -188], [102, -11]], [[-88, -22], [-88, -4]]]],
       ["body", "#fbf6ea", [main.ring]],
       ["vein", "#a89c94", main.seams],
       ["body", dyed[0], [jib.ring]],
@@ -111,41 +94,13 @@ function boat(at) {
       [
         "mark",
         "#6a4c3a",
-        [
-          bandAlong(
-            [[0, 0], [0, -204]],
-            t => 4 - 1.6 * t,
-          ),
-          bandAlong(
-            [[0, -19], [-92, -23]],
-            () => 3,
-          ),
-        ],
+        [bandAlong([[0, 0], [0, -204]], t => 4 - 1.6 * t), bandAlong([[0, -19], [-92, -23]], () => 3)],
       ],
       ["body", dyed[0], [bladeOf([-1, -199], -92, 30, 5, { belly: 0.35, bend: 22 }).ring]],
-      [
-        "body",
-        "#e9d9b8",
-        [
-          [[-48, 2], [-44, -13], [16, -13], [28, 2]],
-        ],
-      ],
-      dotsPart(
-        "#2f3f5c",
-        [[-30, -6], [-13, -6], [4, -6]],
-        2.4,
-      ),
+      ["body", "#e9d9b8", [[[-48, 2], [-44, -13], [16, -13], [28, 2]]]],
+      dotsPart("#2f3f5c", [[-30, -6], [-13, -6], [4, -6]], 2.4),
       ["body", "#35527e", [hull]],
-      [
-        "mark",
-        "#fbf6ea",
-        [
-          bandAlong(
-            sheer.map(([x, y]) => [x * 0.95 - 1, y + 7]),
-            () => 3,
-          ),
-        ],
-      ],
+      ["mark", "#fbf6ea", [bandAlong(sheer.map(([x, y]) => [x * 0.95 - 1, y + 7]), () => 3)]],
     ];
     return { rests: "water", dyed, seat: 0.88, parts: moved(parts, [0, 0], random(-3, 4)) };
   });

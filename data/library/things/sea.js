@@ -4,20 +4,29 @@ function whale(at) {
   const dyed = ["#54789c", "#34506e", "#9cb8d0"];
   paintThing(at, () => {
     const [blue, deep, light] = dyed;
-    const flukes = curvedPart("body", blue, "-6,8 -14,-6 -30,-14 -40,-32! -18,-27 0,-18! 18,-28 40,-30! 30,-12 13,-4 6,8");
+    const flukes = curvedPart(
+      "body",
+      blue,
+      "-6,8 -14,-6 -30,-14 -40,-32! -18,-27 0,-18! 18,-28 40,-30! 30,-12 13,-4 6,8",
+    );
     const pleats = several(6, k => `${6 + k * 3},${56 + k * 3} 44,${66 + k * 5} 84,${76 + k * 4} 124,${88 + k * 1.5}`);
     const parts = [
       curvedPart("body", deep, "56,84 54,106 64,126! 72,106 76,88"),
       ...moved([flukes], [236, 26], random(22, 46)),
       ...bodyWith(
         blue,
-        "0,44 20,30 62,20 110,22 152,33! 166,28! 168,38! 198,44 220,36 233,20! 242,28! 230,56 198,80 150,96 96,101 46,90 12,66",
+        `0,44 20,30 62,20 110,22 152,33! 166,28! 168,38! 198,44 220,36 233,20! 242,28! 230,56 198,80 150,96 96,101
+         46,90 12,66`,
         curvedPart("patch", "#e8ecec", "-2,48 28,50 54,58 66,68 110,80 160,88 170,100 90,108 20,84"),
         limbPart("blush", deep, "10,34,2 70,22,16 150,36,16 214,42,4"),
       ),
       curvedPart("line", light, ...pleats),
       curvedPart("line", deep, "1,47 28,49 52,57 62,66"),
-      ...pivoted([curvedPart("body", blue, "78,74 86,98 108,122 136,134! 122,112~ 106,90 98,72")], [88, 74], random(-14, 8)),
+      ...pivoted(
+        [curvedPart("body", blue, "78,74 86,98 108,122 136,134! 122,112~ 106,90 98,72")],
+        [88, 74],
+        random(-14, 8),
+      ),
       dotsPart(light, strewnIn("14,36 60,28 170,48 190,66 110,58 50,44", 34), 1.2),
       ...eyeParts([66, 58], 2.4),
     ];
@@ -30,13 +39,23 @@ function fish(at) {
   paintThing(at, () => {
     const [blue, deep, pale] = dyed;
     const fin = (root, heading, long, wide) =>
-      petalParts(root, heading + random(-6, 6), long, wide, { belly: 1.2, point: 0.75, bend: (90 - heading) / 3, ruffle: 0.12 }, [pale, deep], 7);
+      petalParts(
+        root,
+        heading + random(-6, 6),
+        long,
+        wide,
+        { belly: 1.2, point: 0.75, bend: (90 - heading) / 3, ruffle: 0.12 },
+        [pale, deep],
+        7,
+      );
     const rows = several(66, k => {
       const [column, row] = [Math.floor(k / 6), (k % 6) - 2.8 + (Math.floor(k / 6) % 2) / 2];
       return arcFrom([54 + column * 9, row * (9.5 - column ** 2 / 20) - 4], 125, 10, 110, 4);
     });
     const parts = [
-      ...[[[62, -26], 66, 72, 15], [[112, 18], 128, 40, 10], [[68, 28], 140, 32, 8]].flatMap(each => fin(...each)),
+      ...fin([62, -26], 66, 72, 15),
+      ...fin([112, 18], 128, 40, 10),
+      ...fin([68, 28], 140, 32, 8),
       curvedPart("body", pale, "160,-8 186,-26 218,-38! 206,-16 194,0! 206,16 216,38! 186,27 160,8"),
       straightPart("vein", deep, ...several(9, k => `168,${k * 2 - 8} ${192 + Math.abs(k - 4) * 4},${k * 8 - 32}`)),
       ...bodyWith(
@@ -87,7 +106,8 @@ function seashell(at) {
   paintThing(at, () => {
     const tip = (k, reach = 1) => onward([0, 0], k * 9 - 58.5, reach * (150 - 0.75 * (k - 6.5) ** 2));
     const ribs = several(13, k => [[0, 0], ...traced(6, t => tip(k + t, 1 + 0.035 * Math.sin(Math.PI * t)))]);
-    const band = (reach, wide) => bandAlong(traced(52, t => tip(13 * t, reach + random(0.025))), () => wide);
+    const band = (reach, wide) =>
+      bandAlong(traced(52, t => tip(13 * t, reach + random(0.025))), () => wide);
     const parts = [
       curvedPart("body", dyed[0], "-42,0! -40,-18 -46,-38! 46,-38! 40,-18 42,0!"),
       straightPart("vein", dyed[1], "0,0 -41,-8", "0,0 -41,-18", "0,0 41,-8", "0,0 41,-18"),

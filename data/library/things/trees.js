@@ -35,9 +35,13 @@ function tree(at) {
       ["tone", light, [leafMassAt([x - 6, y - 8], 20, 10)]],
     ]);
     const fringe = masses.flatMap(mass => leafletsIn(blotAt(mass, 42, 31), 22, 6.5));
-    const wood = [[-52, 46], [-18, 50], [14, 52], [54, 48]].flatMap(([way, long]) => boughsFrom([lean + way / 12, -54], way, long, 10, 3));
+    const wood = [
+      [-52, 46], [-18, 50], [14, 52], [54, 48],
+    ].flatMap(([way, long]) => boughsFrom([lean + way / 12, -54], way, long, 10, 3));
     const parts = [
-      ...asLeaves([["body", deep, spots("-44,-104 40,-112 0,-150 -72,-112 74,-116 6,-104").map(spot => leafMassAt(spot, 36, 27))]]),
+      ...asLeaves([
+        ["body", deep, spots("-44,-104 40,-112 0,-150 -72,-112 74,-116 6,-104").map(spot => leafMassAt(spot, 36, 27))],
+      ]),
       ["body", "#76593f", [...wood, curveOf(`-22,2! -11,-12 ${lean - 10},-58! ${lean + 10},-58! 11,-14 24,2! 0,3`)]],
       furPart("#4a382c", "-8,-2 -7,-44 8,-44 9,-2", 14, 0, 14),
       ...asLeaves([...crown, ["mark", green, fringe]]),
@@ -77,16 +81,27 @@ function birch(at) {
   const dyed = ["#a9bf52", "#74a04c", "#d6cf62"];
   paintThing(at, () => {
     const way = random([-1, 1]);
-    const trunks = [stalkTo([way * 8, 0], [way * 48, -215], way * 10), stalkTo([-way * 6, 0], [-way * 20, -262], random(-9, 9))];
+    const trunks = [
+      stalkTo([way * 8, 0], [way * 48, -215], way * 10),
+      stalkTo([-way * 6, 0], [-way * 20, -262], random(-9, 9)),
+    ];
     const twigs = trunks.flatMap(trunk =>
-      several(7, k => arcFrom(pointAlong(trunk, 0.46 + k * 0.06), (-1) ** k * 42, random(62, 84) - k * 6, (-1) ** k * random(40, 90))),
+      several(7, k =>
+        arcFrom(pointAlong(trunk, 0.46 + k * 0.06), (-1) ** k * 42, random(62, 84) - k * 6, (-1) ** k * random(40, 90)),
+      ),
     );
-    const leaves = (count, reach) => twigs.flatMap(twig => leafletsIn(blotAt(twig[10], reach, reach * 1.3), count, 8, () => random(140, 220)));
+    const leaves = (count, reach) =>
+      twigs.flatMap(twig => leafletsIn(blotAt(twig[10], reach, reach * 1.3), count, 8, () => random(140, 220)));
     const stems = trunks.flatMap((trunk, k) => {
       const widthAt = t => (12 + 4 * k) * (1 - 0.85 * t * t);
       const scars = several(20, n => {
         const t = 0.04 + n * 0.036 + random(0.02);
-        return flickAt(onward(pointAlong(trunk, t), 90, (-1) ** n * widthAt(t) * 0.22), (-1) ** n * random(-100, -80), widthAt(t) * 0.6, random(1, 4));
+        return flickAt(
+          onward(pointAlong(trunk, t), 90, (-1) ** n * widthAt(t) * 0.22),
+          (-1) ** n * random(-100, -80),
+          widthAt(t) * 0.6,
+          random(1, 4),
+        );
       });
       return [["body", "#f6f2e8", [bandAlong(trunk, widthAt)]], ["mark", "#433a3a", scars]];
     });
@@ -109,12 +124,19 @@ function willow(at) {
       const strands = pointsOf(crests).flatMap(crest =>
         reaches.map(reach => fall(crest, (reach + random(-4, 4)) * (crest[0] < 0 ? -1 : 1), drop * random(0.65, 1.1))),
       );
-      const leafy = strand => bandAlong(evenly(strand, 3), (t, k) => (k % 2 ? 11 : 6.5) * Math.sin(Math.PI * t ** 0.8) ** 0.5);
+      const leafy = strand =>
+        bandAlong(evenly(strand, 3), (t, k) => (k % 2 ? 11 : 6.5) * Math.sin(Math.PI * t ** 0.8) ** 0.5);
       return [["patch", colour, strands.map(leafy)], ["vein", dyed[1], strands]];
     };
     const parts = [
       ...curtain(dyed[1], "-6,-172 6,-170 -48,-142 48,-146", [6, 15, 24, 33, 42, 52], 124),
-      limbPart("body", "#6a5240", "2,2,32 0,-14,20 -8,-56,17 -2,-100,11 4,-160,4", "-6,-56,11 26,-96,8 46,-140,3", "-6,-64,10 -34,-98,7 -48,-136,3"),
+      limbPart(
+        "body",
+        "#6a5240",
+        "2,2,32 0,-14,20 -8,-56,17 -2,-100,11 4,-160,4",
+        "-6,-56,11 26,-96,8 46,-140,3",
+        "-6,-64,10 -34,-98,7 -48,-136,3",
+      ),
       ...curtain(dyed[0], "-62,-122 64,-126", [4, 14, 24, 34, 44], 112),
       ...curtain(dyed[0], "-4,-184 4,-180", [8, 20, 32, 44, 56, 66], 92),
       ...curtain(dyed[2], "-14,-176 -44,-146 30,-156", [8, 22, 36], 84),
@@ -127,17 +149,22 @@ function branch(at) {
   const dyed = ["#85644a", "#54402f"];
   paintThing(at, () => {
     const bough = curveOf(`-150,${random(14, 26)} -90,10 -30,0 30,1 90,-6 150,${random(-30, -18)}`, false);
-    const twigs = [[0.16, 34, 52], [0.66, 128, 62], [0.8, 30, 44], [0.3, 126, 34]].map(([t, heading, long]) =>
-      arcFrom(pointAlong(bough, t), heading, long, heading > 90 ? -36 : -16),
-    );
+    const twigs = [
+      [0.16, 34, 52], [0.66, 128, 62], [0.8, 30, 44], [0.3, 126, 34],
+    ].map(([t, heading, long]) => arcFrom(pointAlong(bough, t), heading, long, heading > 90 ? -36 : -16));
     const leaves = [bough, ...twigs].flatMap(wood =>
-      [[1, 0], [wood === bough ? 0.93 : 0.6, random([-55, 55])]].flatMap(([t, lean]) =>
-        leafParts(pointAlong(wood, t), headingAlong(wood, t) + lean, random(30, 40), 9.5),
-      ),
+      [
+        [1, 0],
+        [wood === bough ? 0.93 : 0.6, random([-55, 55])],
+      ].flatMap(([t, lean]) => leafParts(pointAlong(wood, t), headingAlong(wood, t) + lean, random(30, 40), 9.5)),
     );
     const parts = [
       ...leaves,
-      ["body", dyed[0], [...twigs.map(twig => bandAlong(twig, t => 6 - 4 * t)), bandAlong(bough, t => 17 - 13 * t + random(1.2))]],
+      [
+        "body",
+        dyed[0],
+        [...twigs.map(twig => bandAlong(twig, t => 6 - 4 * t)), bandAlong(bough, t => 17 - 13 * t + random(1.2))],
+      ],
       ["vein", dyed[1], several(14, k => bough.slice(k * 4, k * 4 + 6).map(([x, y]) => [x, y + ((k % 3) - 1) * 3]))],
     ];
     return { rests: "air", dyed, parts };
@@ -150,11 +177,20 @@ function palmTree(at) {
     const way = random([-1, 1]);
     const trunk = arcFrom([0, 0], way * random(16, 26), 200, -way * 26, 22);
     const fronds = [-118, 116, -14, 22, -84, 80, -48, 52].flatMap((heading, k) => {
-      const rib = arcFrom(trunk.at(-1), heading * 0.85 + random(-6, 6), random(104, 124), Math.sign(heading) * random(55, 80), 14);
+      const rib = arcFrom(
+        trunk.at(-1),
+        heading * 0.85 + random(-6, 6),
+        random(104, 124),
+        Math.sign(heading) * random(55, 80),
+        14,
+      );
       const leaflets = several(34, n => {
         const t = 0.14 + n * 0.025;
         const lean = headingAlong(rib, t) + (-1) ** n * (62 - 34 * t);
-        return bandAlong(arcFrom(pointAlong(rib, t), lean, 8 + 20 * Math.sin(Math.PI * t), heading / 5, 3), s => 4.6 * (1 - s * s));
+        return bandAlong(
+          arcFrom(pointAlong(rib, t), lean, 8 + 20 * Math.sin(Math.PI * t), heading / 5, 3),
+          s => 4.6 * (1 - s * s),
+        );
       });
       return [["patch", dyed[k < 4 ? 1 : k < 6 ? 0 : 2], leaflets], ["line", dyed[1], [rib]]];
     });

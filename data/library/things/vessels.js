@@ -10,9 +10,16 @@ function vesselParts(profile, [colour, deep, light], ...markings) {
   const side = curveOf(profile, false);
   const [[lip, top], [foot, bottom]] = [side[0], side.at(-1)];
   const outline = [...side, ...hoopAt(bottom, foot), ...side.map(([x, y]) => [-x, y]).reverse()];
-  const stripe = (share, wide) => bandAlong(side.map(([x, y]) => [x * share, y]), (t, k) => wide * side[k][0] * Math.sin(Math.PI * t));
+  const stripe = (share, wide) =>
+    bandAlong(side.map(([x, y]) => [x * share, y]), (t, k) => wide * side[k][0] * Math.sin(Math.PI * t));
   return [
-    ...bodyWith(colour, outline, ["blush", deep, [stripe(0.85, 0.36)]], ["blush", light, [stripe(-0.55, 0.22)]], ...markings),
+    ...bodyWith(
+      colour,
+      outline,
+      ["blush", deep, [stripe(0.85, 0.36)]],
+      ["blush", light, [stripe(-0.55, 0.22)]],
+      ...markings,
+    ),
     ["body", light, [hoopAt(top, lip + 1, 0, 360)]],
     ["patch", deep, [hoopAt(top, lip - 3.5, 0, 360)]],
   ];
@@ -27,7 +34,12 @@ function paintedSprig(colour, start, heading, long) {
   const stalk = arcFrom(start, heading, long, random(20, 45));
   const touches = several(9, k => {
     const t = 0.15 + k * 0.105;
-    return bladeOf(pointAlong(stalk, t), headingAlong(stalk, t) + (k < 8 ? (-1) ** k * 48 : 0), long * 0.3, long * 0.055).ring;
+    return bladeOf(
+      pointAlong(stalk, t),
+      headingAlong(stalk, t) + (k < 8 ? (-1) ** k * 48 : 0),
+      long * 0.3,
+      long * 0.055,
+    ).ring;
   });
   return ["mark", colour, [bandAlong(stalk, () => 1.3), ...touches]];
 }
@@ -37,7 +49,11 @@ function vase(at) {
   paintThing(at, () => {
     const [belly, hip] = [random(52, 60), random(84, 104)];
     const parts = [
-      ...vesselParts(`30,0 22,16 24,38 ${belly - 9},${hip - 28} ${belly},${hip} 48,142 30,176`, dyed, hoopPart("#f8f4ea", 3, [26, 23], [164, 37])),
+      ...vesselParts(
+        `30,0 22,16 24,38 ${belly - 9},${hip - 28} ${belly},${hip} 48,142 30,176`,
+        dyed,
+        hoopPart("#f8f4ea", 3, [26, 23], [164, 37]),
+      ),
       paintedSprig("#f8f4ea", [-14, 142], -4, 62),
     ];
     return { rests: "ground", dyed, seat: 0.03, parts };
@@ -66,7 +82,7 @@ function bowl(at) {
   paintThing(at, () => {
     const deep = random(70, 82);
     const parts = [
-      ...vesselParts(`38,${deep - 8} 41,${deep + 9}`, [dyed[1], dyed[1], dyed[1]]).slice(0, 1),
+      ["body", dyed[1], [[...hoopAt(deep - 10, 38), ...hoopAt(deep + 9, 41).reverse()]]],
       ...vesselParts(`100,0 92,30 70,${deep - 18} 38,${deep}`, dyed, hoopPart("#f8f4ea", 2.5, [10, 99], [31, 92])),
       dotsPart("#f8f4ea", hoopAt(20.5, 96).slice(2, -2), 2.6),
     ];
@@ -79,7 +95,9 @@ function plate(at) {
   paintThing(at, () => {
     const [blue, turn] = ["#4a74b0", random(30)];
     const circle = reach => traced(60, t => onward([0, 0], 360 * t, reach));
-    const garland = several(40, k => flickAt(onward([0, 0], turn + k * 9, k % 2 ? 86 : 79), turn + k * 9 + (k % 2 ? 62 : 118), 13, 5));
+    const garland = several(40, k =>
+      flickAt(onward([0, 0], turn + k * 9, k % 2 ? 86 : 79), turn + k * 9 + (k % 2 ? 62 : 118), 13, 5),
+    );
     const top = [
       ["body", dyed[0], [circle(100)]],
       ["tone", dyed[1], [circle(66)]],
@@ -116,7 +134,11 @@ function mug(at) {
   const dyed = ["#4f9ca0", "#2f6c7c", "#b4dcd8"];
   paintThing(at, () => {
     const tall = random(112, 126);
-    const glaze = curvedPart("patch", "#ead9b8", `-60,${tall - 26} -30,${tall - 18} 4,${tall - 21} 30,${tall - 18} 60,${tall - 28} 56,140 -56,140`);
+    const glaze = curvedPart(
+      "patch",
+      "#ead9b8",
+      `-60,${tall - 26} -30,${tall - 18} 4,${tall - 21} 30,${tall - 18} 60,${tall - 28} 56,140 -56,140`,
+    );
     const parts = [
       limbPart("body", dyed[0], "46,26,14 70,18,12 89,40,12 80,76,12 46,92,14"),
       ...vesselParts(`52,0 51,24 54,76 51,${tall - 10} 44,${tall}`, dyed, glaze),
@@ -130,7 +152,11 @@ function flowerpot(at) {
   const dyed = ["#cf7c50", "#9c5034", "#e8ac84"];
   paintThing(at, () => {
     const parts = [
-      ...vesselParts(`62,24 53,76 ${random(40, 45)},128`, dyed, ["tone", dyed[1], [bandAlong(hoopAt(31, 62), () => 9)]]),
+      ...vesselParts(`62,24 53,76 ${random(40, 45)},128`, dyed, [
+        "tone",
+        dyed[1],
+        [bandAlong(hoopAt(31, 62), () => 9)],
+      ]),
       ["blush", "#b0a878", [blotAt([-14, 116], 22, 9, 0.7)]],
       ...vesselParts("70,0 70,14 68,28", dyed),
       ["patch", "#54402f", [hoopAt(1, 62, 0, 360)]],
