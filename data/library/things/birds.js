@@ -19,9 +19,9 @@ function legsPart(colour, wide, toe, ...legs) {
   return [wide > 3 ? "body" : "mark", colour, rings];
 }
 
-function perchFor({ shadow = true }, parts) {
+function perchFor(at, parts) {
   // A bird that is set on something else needs no twig of its own.
-  return shadow ? parts : [];
+  return at?.shadow === false ? [] : parts;
 }
 
 function robin(at) {

@@ -121,22 +121,22 @@ function bird(at) {
       [4, 46],
     ]);
     const parts = [
-      ...perchFor(at, [...leaves, stemPart(bough, 9, 3.5, "#7a5a44"), ["body", "#c8343c", berries]]),
+      ...perchFor(at, [...leaves, stemPart(bough, 9, 3.5, "#6a5040"), ["body", "#c8343c", berries]]),
       [
         "mark",
-        "#54403a",
+        "#6a5040",
         [2, 18].flatMap(x => [bandAlong([[x - 4, 36], [x + 2, 58]], () => 2.4), flickAt([x + 3, 58], 90, 13, 3)]),
       ],
       ...[-6, 6, 0].map(fan => plume([-30, 20], 234 + cock + fan, 80, 6, dyed[fan ? 2 : 1])),
-      ["body", "#5c4a42", [[[50, -58], [72, -50], [50, -44]]]],
+      ["body", "#6a5040", [[[50, -58], [72, -50], [50, -44]]]],
       ["body", dyed[0], [body]],
       ["blush", "#f7efe2", [blotAt([16, 30], 36, 20)]],
       ["patch", "#f09a56", [rounded([[56, -42], [38, -40], [22, -16], [22, 18], [48 + plump, 22], [64 + plump, -8]])]],
-      ["vein", "#b86a3c", several(16, () => arcFrom([random(28, 52), random(-30, 12)], 195, 9, 20, 3))],
+      ["vein", "#6a5040", several(16, () => arcFrom([random(28, 52), random(-30, 12)], 195, 9, 20, 3))],
       ...several(4, k => plume([12 - k * 3, -10 - k * 4], 232 + k * 2, 82 - k * 8, 8, dyed[k % 2 ? 1 : 2])),
       plume([20, -26], 222, 48, 15, dyed[1]),
       ["mark", "#1e1a26", [blotAt([38, -55], 4)]],
-      dotsPart("#ffffff", [[37, -56.5]], 1.2),
+      dotsPart("#f7efe2", [[37, -56.5]], 1.2),
     ];
     return { rests: "air", dyed, parts };
   });

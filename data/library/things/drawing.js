@@ -50,20 +50,22 @@ function limbPart(role, colour, ...middles) {
 function bodyWith(colour, outline, ...markings) {
   // A body, and parts that are trimmed to fit on it.
   const edge = curveOf(outline);
-  const dense = evenly([...edge, edge[0]], 1.5);
-  const nearest = point => {
-    const gaps = dense.map(([x, y]) => (x - point[0]) ** 2 + (y - point[1]) ** 2);
-    return dense[gaps.indexOf(Math.min(...gaps))];
+  const dense = evenly([...edge, edge[0]], 2);
+  const nearest = ([x, y]) => {
+    const gap = point => (point[0] - x) ** 2 + (point[1] - y) ** 2;
+    return dense.reduce((best, point) => (gap(point) < gap(best) ? point : best));
   };
   return [["body", colour, [edge]], ...mapped(markings, point => (encloses(edge, point) ? point : nearest(point)))];
 }
 
 function encloses(ring, [x, y]) {
-  const crossed = ring.filter(([u, v], k) => {
-    const [p, q] = ring.at(k - 1);
-    return v > y !== q > y && x < u + ((p - u) * (y - v)) / (q - v);
-  });
-  return crossed.length % 2 === 1;
+  let inside = false;
+  for (let k = 0, from = ring.at(-1); k < ring.length; from = ring[k++]) {
+    const to = ring[k];
+    const spans = from[1] > y !== to[1] > y;
+    if (spans && x < from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1])) inside = !inside;
+  }
+  return inside;
 }
 
 function strewnIn(outline, count) {

@@ -162,12 +162,12 @@ function sunflower(at) {
     const head = [
       ...row(10, 64, [1, 1]),
       ...row(0, 58, [0, 2]),
-      ["blush", "#e08a1a", [blotAt([0, 0], 46)]],
+      ["blush", dyed[3], [blotAt([0, 0], 46)]],
       ["body", "#7c4622", [several(60, k => onward([0, 0], k * 6, random(35, 38)))]],
       ["tone", "#47281c", [blotAt([1, 1], 25)]],
       ["tone", "#8a7a30", [blotAt([0, 0], 12)]],
-      dotsPart("#dfa23a", seedSpiral(70, 24, 35), 1.25),
-      dotsPart("#35201a", seedSpiral(50, 6, 25), 1.2),
+      dotsPart(dyed[1], seedSpiral(70, 24, 35), 1.25),
+      dotsPart("#47281c", seedSpiral(50, 6, 25), 1.2),
     ];
     const way = random([-1, 1]);
     const stalk = stalkTo([0, 225], [way * 10, 0], -way * 14);

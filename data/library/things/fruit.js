@@ -36,9 +36,9 @@ function pear(at) {
     const parts = [
       ...leafParts(pointAlong(stalk, 0.55), random(-85, -60), 78, 21, { bend: -45, teeth: 12, bite: 0.06 }),
       ["body", dyed[0], [skin]],
-      ["blush", dyed[1], [blotAt([-22, 70], 42, 18), blotAt([neck, -72], 20, 16)]],
-      ["blush", "#e6b440", [blotAt([26, 26], 44, 58, 0.3)]],
-      ["blush", "#dc7440", [blotAt([54, 38], 30, 46, 0.3)]],
+      limbPart("blush", dyed[1], `${8 - hip},44,2 -36,78,20 12,84,4`),
+      limbPart("blush", "#e6b440", `${neck + 14},-62,4 26,-6,30 44,40,50 18,84,10`),
+      limbPart("blush", "#dc7440", `38,-12,2 ${hip - 12},36,26 38,82,4`),
       ["blush", dyed[2], [blotAt([-30, 16], 15, 21, 0.4), blotAt([neck * 0.7 - 12, -52], 7, 17)]],
       ["vein", "#86642c", freckles.map(freckle => [freckle, onward(freckle, 20, 3)])],
       stemPart(stalk, 5, 8, "#6a4a30"),

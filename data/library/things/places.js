@@ -99,7 +99,7 @@ function boat(at) {
       ["body", dyed[0], [bladeOf([-1, -199], -92, 30, 5, { belly: 0.35, bend: 22 }).ring]],
       ["body", "#e9d9b8", [[[-48, 2], [-44, -13], [16, -13], [28, 2]]]],
       dotsPart("#2f3f5c", [[-30, -6], [-13, -6], [4, -6]], 2.4),
-      ["body", "#35527e", [hull]],
+      ["body", at?.colour ? dyed[0] : "#35527e", [hull]],
       ["mark", "#fbf6ea", [bandAlong(sheer.map(([x, y]) => [x * 0.95 - 1, y + 7]), () => 3)]],
     ];
     return { rests: "water", dyed, seat: 0.88, parts: moved(parts, [0, 0], random(-3, 4)) };
