@@ -1,4 +1,4 @@
-"""Sketches that are linked to the library: the frame that plain ones share, and what each is seen to paint."""
+"""Linked sketches: the frame that plain ones share, and what each is seen to paint."""
 
 import json
 
@@ -91,7 +91,8 @@ def test_things_are_seen_through_loops_and_functions_of_the_sketchs_own(renderer
     plum = """function plum(at) {
       paintThing(at, () => ({ rests: "air", dyed: [], parts: [["body", "purple", [blotAt([0, 0], 45)]]] })); }
       function Row(count) { this.count = count; }
-      Row.prototype.paint = function () { for (let k = 0; k < this.count; k++) plum({ x: 50 * k, size: 40 }); };"""
+      Row.prototype.paint = function () {
+        for (let k = 0; k < this.count; k++) plum({ x: 50 * k, size: 40 }); };"""
     assert names(renderer.render(sketch("new Row(2).paint();") + plum)) == ["plum", "plum"]
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from rlpaint.models.hub import pretrained
 from rlpaint.workspace import STARTER
@@ -32,7 +32,7 @@ class Embedder:
 
     def images(self, images: Sequence[bytes]) -> np.ndarray:
         """A row for each prepared image (`Painting.webp`)."""
-        keys = [image_key(image) for image in images]
+        keys = [_vector_key(image) for image in images]
         known = _in_memory(self.name)
         for key in set(keys) - known.keys():
             for (vector,) in self._in_cache(
@@ -66,9 +66,22 @@ class Embedder:
 
     def _embed(self, images: Sequence[bytes]) -> np.ndarray:
         model, processor = _load(self.name)
-        pictures = [Image.open(io.BytesIO(image)).convert("RGB") for image in images]
+        pictures = [_on_square_paper(Image.open(io.BytesIO(image)).convert("RGB")) for image in images]
         pixels = processor(images=pictures, return_tensors="pt").to(model.device)
         return _unit(getattr(model, "get_image_features", model), pixels)
+
+
+def _vector_key(webp: bytes) -> str:
+    """Under the plain key of a picture that is not square, an old cache has the vector of a squashed one."""
+    wide, tall = Image.open(io.BytesIO(webp)).size
+    return image_key(webp) + ("" if wide == tall else "-padded")
+
+
+def _on_square_paper(picture: Image.Image) -> Image.Image:
+    """SigLIP's processor would squash a page, and DINOv2's would cut off its ends."""
+    pixels = np.asarray(picture)
+    paper = np.median(np.vstack([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), axis=0)
+    return ImageOps.pad(picture, (max(picture.size), max(picture.size)), color=tuple(paper.astype(int)))
 
 
 @cache

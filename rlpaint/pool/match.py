@@ -40,8 +40,11 @@ class Match:
             rows = np.r_[0 * rows, rows]
         return cls(embedder, dict(zip(model.classes_.tolist(), rows.tolist(), strict=True)))
 
-    def __call__(self, images: Sequence[bytes], prompt: str) -> np.ndarray:
-        """For each image, 1 if nothing fits it better than the request, and near 0 if much does."""
+    def __call__(self, images: Sequence[bytes], prompt: str, pool_as_rivals: bool = False) -> np.ndarray:
+        """For each image, 1 if nothing fits it better than the request, and near 0 if much does.
+
+        With `pool_as_rivals`, as in older runs, a duck loses for looking like the pool's bird.
+        """
         request, vectors = Request(prompt, subjects=self.subjects), self.embedder.images(images)
         match = np.ones(len(images))
         if request.subject in self.subjects:
@@ -49,7 +52,7 @@ class Match:
             match *= np.exp(leads[:, list(self.subjects).index(request.subject)] - leads.max(axis=1))
         elif request.subject:
             # A thing that is none of the known subjects is best called just a picture.
-            rivals = [request.subject, "picture", *(self.subjects or FLOWERS)]
+            rivals = [request.subject, "picture", *((self.subjects or FLOWERS) if pool_as_rivals else ())]
             match *= self._first_fits(vectors, rivals, SUBJECT_SCALE)
         if request.colour:
             rivals = [

@@ -53,6 +53,7 @@ class Scorers:
         """The shipped signal that the run has under this name, or None if it was the user's own."""
         settings, kept = run.settings["rubric"][name], run.folder / "signals" / name
         newcomer, criterion = self._newcomer(run), name.removeprefix("siglip_")
+        check = settings.get("on_request", False)
 
         def taste() -> Taste:
             return (
@@ -71,14 +72,14 @@ class Scorers:
             case "siglip" | "variety", {"centre": centre, "scale": scale}:
                 return getattr(signals, name)(centre=centre, scale=scale)
             case _, {"captions": _} if newcomer:
-                return marks.absolute(criterion, newcomer)
+                return signals.on_request(marks.absolute(criterion, newcomer), None, check)
             case _, {"captions": _, "scale": scale} if criterion in signals.CAPTIONS:
                 signal = signals.siglip(criterion, scale=scale)
-                return signals.on_request(signal, Match.fit(pool) if "on_request" in settings else None)
+                return signals.on_request(signal, Match.fit(pool) if check else None, check)
             case "hpsv3", {"prompt": prompt, "centre": centre, "scale": scale}:
                 return signals.hpsv3(self.hpsv3 or signals.HPSV3_URL, prompt, centre, scale)
             case "taste", {"model": _}:
-                return signals.taste(taste())
+                return signals.taste(taste(), check)
             case "resemblance", _ if kept.exists():
                 return signals.resemblance(kept.read_bytes())
             case "pairwise", {"tiers": tiers, "both_orders": both, "hard": hard, "published": published}:
@@ -87,14 +88,15 @@ class Scorers:
                     judge = VisionJudge(self._chat(run, settings["chat"]), settings["question"])
                 else:
                     judge = VisionJudge(newcomer) if newcomer else taste()
-                signal, twins = pairwise(judge, tiers, both, hard, published), settings.get("twins")
+                signal, twins = pairwise(judge, tiers, both, hard, published, check), settings.get("twins")
                 return signals.unrepeated(signal, twins["centre"], twins["scale"]) if twins else signal
             case "anchored", {"chats": [chat]}:
                 return marks.anchored(self._chat(run, chat), pool)
             case "likeness", {"chats": [chat]} if kept.exists():
                 return marks.likeness(self._chat(run, chat), kept.read_bytes())
             case _, {"chats": council} if name in marks.CRITERIA:
-                return marks.absolute(name, *(self._chat(run, chat) for chat in council))
+                signal = marks.absolute(name, *(self._chat(run, chat) for chat in council))
+                return signals.on_request(signal, None, check)
         return None
 
     def _newcomer(self, run: Run) -> Chat | None:

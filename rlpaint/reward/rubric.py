@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 
 Score = float | ServiceError  # a fault stands where a service failed
 Scores = dict[str, float | None]  # by signal name
-COLUMNS = (
-    "step group prompt painting code seed status message tokens references fault reward advantage diversity"
-)
+COLUMNS = """step group prompt painting code seed status message tokens references missed fault
+reward advantage diversity"""
 # "four" and "nine" are the published weights. A profile says which signal fills each place.
 RUBRICS = {
     "four": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.60},

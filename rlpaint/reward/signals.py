@@ -1,7 +1,8 @@
 """The signals that need no chat model."""
 
 import base64
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,15 +10,18 @@ import numpy as np
 from scipy.special import expit
 
 from rlpaint.errors import RlpaintError, ServiceError, Unreadable
+from rlpaint.library.wishes import Wishes, read
 from rlpaint.models.embed import Embedder
 from rlpaint.models.service import post
 from rlpaint.painting import Painting
 from rlpaint.pool.match import Match
 from rlpaint.pool.taste import Taste
 from rlpaint.prompts import FLOWERS, Request
+from rlpaint.reward.obedience import misses
 from rlpaint.reward.rubric import Group, Score, Signal
 
 HPSV3_URL = "http://127.0.0.1:8765"
+WISHES = "wishes"  # how a run records that its judge is held to all of a request
 FLOOR = 0.25  # what the poorest painting of the right thing gets, so that a fine one of another gets less
 # A good and a bad caption for each criterion. Their wording moves the correlations between criteria
 # anywhere from -0.3 to 0.9, so it was fixed before any result was seen. Do not tune it.
@@ -81,16 +85,28 @@ def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.
     return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
 
 
-def on_request(signal: Signal, match: Match | None) -> Signal:
-    """A stand-in's score as far as the painting shows what was asked, since a real judge sees the prompt."""
-    if match is None:
+def on_request(signal: Signal, match: Match | None, check: str | bool = WISHES) -> Signal:
+    """A judge's score as far as the painting does what was asked. The group's notes say what it `missed`.
+
+    Where a painting cannot be checked for its things, `match` looks for the subject and the colour.
+    Runs that began before the wishes were checked have a `check` of True, for the match alone, or False.
+    """
+    if check != WISHES and not (check and match):
         return signal
 
-    def score(group: Group) -> np.ndarray:
-        quality = FLOOR + (1 - FLOOR) * np.fromiter(signal.function(group), float)
-        return quality * match([p.webp for p in group.paintings], group.prompt)
+    def score(group: Group) -> list[Score | None]:
+        wishes = read(group.prompt) if check == WISHES else Wishes()
+        scores, fits = signal.function(group), []
+        for painting in group.paintings:
+            missed = misses(painting, wishes)
+            group.notes[painting.id] |= {"missed": ", ".join(missed)} if missed else {}
+            fits.append(math.prod(missed.values()))
+            if match and not (painting.seen and wishes.things):
+                fits[-1] *= match([painting.webp], group.prompt, pool_as_rivals=check != WISHES)[0]
+        is_checked = match or wishes.page or any(painting.seen for painting in group.paintings)
+        return _scaled(scores, fits, FLOOR if is_checked else 0)
 
-    return replace(signal, function=score, settings={**signal.settings, "on_request": True})
+    return replace(signal, function=score, settings={**signal.settings, "on_request": check})
 
 
 def unrepeated(signal: Signal, centre: float = 0.97, scale: float = 0.01) -> Signal:
@@ -101,24 +117,20 @@ def unrepeated(signal: Signal, centre: float = 0.97, scale: float = 0.01) -> Sig
     embedder = Embedder()
 
     def score(group: Group) -> list[Score | None]:
-        shares = _unlike_others(embedder, group, centre, scale).clip(min=0.1)
-        scores = zip(signal.function(group), shares, strict=True)
-        return [
-            each if each is None or isinstance(each, ServiceError) else each * share for each, share in scores
-        ]
+        return _scaled(signal.function(group), _unlike_others(embedder, group, centre, scale).clip(min=0.1))
 
     twins = {"model": embedder.name, "centre": centre, "scale": scale}
     return replace(signal, function=score, settings={**signal.settings, "twins": twins})
 
 
-def taste(model: Taste) -> Signal:
+def taste(model: Taste, check: str | bool = WISHES) -> Signal:
     """The rating that the taste model expects, with no references."""
 
     def score(group: Group) -> np.ndarray:
         return model.score([p.webp for p in group.paintings])
 
     settings = {"model": model.name, "ratings": model.ratings}
-    return on_request(Signal("taste", score, settings, material=model.to_json()), model.match)
+    return on_request(Signal("taste", score, settings, material=model.to_json()), model.match, check)
 
 
 def resemblance(reference: bytes) -> Signal:
@@ -171,6 +183,13 @@ def hpsv3(url: str = HPSV3_URL, prompt: str | None = None, centre: float = 0, sc
         return expit((np.array(answer["mu"], float) - centre) / scale)
 
     return Signal("hpsv3", score, {"model": model, "prompt": prompt, "centre": centre, "scale": scale})
+
+
+def _scaled(scores: Iterable[Score | None], shares: Iterable[float], floor: float = 0) -> list[Score | None]:
+    return [
+        each if each is None or isinstance(each, ServiceError) else (floor + (1 - floor) * each) * share
+        for each, share in zip(scores, shares, strict=True)
+    ]
 
 
 def _unlike_others(embedder: Embedder, group: Group, centre: float, scale: float) -> np.ndarray:

@@ -90,10 +90,11 @@ def replay(run: Run, rows: list[Row], requests: Sequence[Request], renderer: Ren
     paintings = [Painting(row["code"], row["seed"], row["status"], row["message"]) for row in rows]
     pictured = [painting for painting in paintings if painting.ok or run.image(painting.id)]
     again = renderer.render_many([p.code for p in pictured], [p.seed for p in pictured]) if pictured else []
-    images = {old.id: new.image for old, new in zip(pictured, again, strict=True)}
+    fresh = {old.id: new for old, new in zip(pictured, again, strict=True)}
     rollouts = []
     for request, row, logged in zip(requests, rows, paintings, strict=True):
-        painting = replace(logged, image=images.get(logged.id))
+        new = fresh.get(logged.id, logged)
+        painting = replace(logged, image=new.image, seen=new.seen)
         if judged := run.image(painting.id):
             vars(painting)["webp"] = judged
         rollouts.append(Rollout(request, painting, row["tokens"], row.get("scores", {})))

@@ -125,8 +125,9 @@ function checkedSeen(text) {
       share: finite(share),
       colour: [0, 1, 2].map((k) => finite(colour[k])),
     });
-    const choices = Object.entries(hand).map(([key, value]) => [word(key), Number.isFinite(value) ? value : word(value)]);
-    return { things: things.map(thingOf), extras: extras.map(word), rooms: rooms.map(word), hand: Object.fromEntries(choices) };
+    const choiceOf = ([key, value]) => [word(key), Number.isFinite(value) ? value : word(value)];
+    const choices = Object.fromEntries(Object.entries(hand).map(choiceOf));
+    return { things: things.map(thingOf), extras: extras.map(word), rooms: rooms.map(word), hand: choices };
   } catch {
     return null;
   }

@@ -4,9 +4,11 @@
 // The library's functions that paint something other than a thing itself, by what that is called.
 const EXTRAS = {
   paintBackdrop: "background",
+  paintFloor: "background",
   wash: "background",
   paintFoliage: "leaves",
-  paintGround: "shadow",
+  paintGround: "ground",
+  paintCastShadow: "shadow",
   paintSpatter: "spatter",
   paintRuns: "runs",
 };
@@ -119,10 +121,11 @@ function watchThings(written) {
   for (const [name, called] of Object.entries(EXTRAS)) {
     around(window, name, (paint) => paintAs(SCENERY, called, paint));
   }
-  for (const name of new Set(written.match(/(?<![.\w])(?!setup\b|draw\b|page\b|paint[A-Z]|lay[A-Z])\w+(?=\s*\()/g))) {
+  for (const name of new Set(written.match(/(?<![.\w])(?!(?:setup|draw|page|paintThing)\b)\w+(?=\s*\()/g))) {
     // Unlike p5's and the browser's, a function that the sketch declares cannot be deleted.
     if (name in EXTRAS || Object.getOwnPropertyDescriptor(window, name)?.configurable !== false) continue;
-    around(window, name, (paint) => paintAs({ name, covered: 0 }, undefined, paint));
+    // A call that is given rings, as the library's strokes are, paints for whoever made it.
+    around(window, name, (paint, [at]) => (Array.isArray(at) ? paint() : paintAs({ name, covered: 0 }, null, paint)));
   }
   around(window, "paintThing", (paint, args) => {
     const [{ colour, leaves = true } = {}, describe] = args;
@@ -140,16 +143,17 @@ function watchThings(written) {
     for (const restore of undo) restore();
     const fits = survey?.raster.width === width && survey.raster.height === height;
     const samples = fits ? survey.samples(pixels) : [];
-    const shown = [...Map.groupBy(samples, (sample) => sample.painter)].filter(
-      ([call, own]) => call !== SCENERY && own.length >= LEAST.shown * call.covered && isLargeEnough(own, width, height),
-    );
+    const shown = [...Map.groupBy(samples, (sample) => sample.painter)]
+      .filter(([call, own]) => call !== SCENERY && own.length >= LEAST.shown * call.covered)
+      .filter(([, own]) => isLargeEnough(own, width, height));
     const things = shown.map(([{ name, dye }, own]) => {
       const [x, y] = ["x", "y"].map((axis) => rangeOf(own, axis)).map(([from, to]) => (from + to) / 2);
       return { name, x, y, share: own.length / samples.length, colour: colourOf(own, dye) };
     });
     if (shown.some(([call]) => call.hasLeaves)) extras.add("leaves");
-    const rooms = roomsIn(samples, survey?.columns);
-    return JSON.stringify({ things, extras: [...extras], rooms, hand: handInForce() });
+    const hand = handInForce();
+    if ((hand.edge ?? "none") !== "none") extras.add("outline");
+    return JSON.stringify({ things, extras: [...extras], rooms: roomsIn(samples, survey?.columns), hand });
   };
 }
 
@@ -174,7 +178,8 @@ function isLargeEnough(samples, width, height) {
  * The pixels alone would tell against every hand that thins or shades its paint.
  */
 function colourOf(samples, dye) {
-  const mean = [0, 1, 2].map((k) => Math.round(samples.reduce((sum, { colour }) => sum + colour[k], 0) / samples.length));
+  const total = (k) => samples.reduce((sum, { colour }) => sum + colour[k], 0);
+  const mean = [0, 1, 2].map((k) => Math.round(total(k) / samples.length));
   if (!dye) return mean;
   const paint = sketch.color(dye)._getRGBA([255, 255, 255, 255]).slice(0, 3).map(Math.round);
   const tintOf = ([red, green, blue]) => [red - (green + blue) / 2, 0.87 * (green - blue)];
