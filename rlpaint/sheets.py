@@ -1,6 +1,5 @@
 """Paintings side by side, as one image."""
 
-import base64
 import io
 import textwrap
 from collections.abc import Sequence
@@ -35,8 +34,6 @@ def sheet(
     return page
 
 
-def still(image: Image.Image | bytes | None, caption: str) -> dict[str, str]:
+def still(image: Image.Image | bytes | None, caption: str) -> dict[str, bytes | None]:
     """What a widget shows wherever a notebook is read without a kernel."""
-    jpeg = io.BytesIO()
-    sheet([image], [caption], side=384).save(jpeg, "JPEG", quality=85)
-    return {"image/jpeg": base64.b64encode(jpeg.getvalue()).decode()}
+    return {"image/jpeg": sheet([image], [caption], side=384)._repr_jpeg_()}

@@ -15,7 +15,7 @@ from test_pool_data import no_starter  # noqa: F401
 import rlpaint
 from rlpaint import Painting, Pool, RlpaintError, Run
 from rlpaint.diagnostics.comparison import nearest_programs
-from rlpaint.library.linker import link, names, written
+from rlpaint.library.linker import link, names, read_library, written
 from rlpaint.prompts import Request
 from rlpaint.render.browser import find_browser
 from rlpaint.render.extract import SEED_NOTE
@@ -26,6 +26,7 @@ from rlpaint.views.training import write_page, write_rounds_page
 from rlpaint.workspace import LIBRARY, SHIPPED
 
 ROOT = SHIPPED.parent
+NOTO = min(read_library(LIBRARY.glob("built/*.js")))  # a thing whose outlines are Noto's
 
 
 def lines(thing="lemon", x=0):
@@ -51,7 +52,7 @@ def size_of(*paths):
 @pytest.fixture(scope="module")
 def paintings():
     """Besides linked ones, there is one whose library was edited, one with no library and one that failed."""
-    linked = [link(lines(thing, x)) for x in range(10) for thing in ("lemon", "tulip", "cat")]
+    linked = [link(lines(thing, x)) for x in range(10) for thing in ("lemon", "tulip", NOTO)]
     odd = [
         linked[0].replace("function page(", "// mine\r\nfunction page(") + "\n\n// é",
         "function setup() {}",
@@ -133,10 +134,10 @@ def test_no_tracked_or_recorded_file_holds_an_outline_from_noto(run, paintings, 
     store.freeze().save(run.folder / "pool")
     recorded = tmp_path / "recorded"
     copy_run(run, recorded, ["rollouts", "evaluation", "pool"], [paintings[2].id])
-    cat = Run(recorded).rollouts().iloc[2]
-    assert (cat.painting, cat.code) == (paintings[2].id, lines("cat")) and Run(recorded).image(cat.painting)
-    assert link(cat.code) == paintings[2].code
-    assert {entry.code for entry in Pool.load(recorded / "pool").entries} >= {cat.code}
+    row = Run(recorded).rollouts().iloc[2]
+    assert (row.painting, row.code) == (paintings[2].id, lines(NOTO)) and Run(recorded).image(row.painting)
+    assert link(row.code) == paintings[2].code
+    assert {entry.code for entry in Pool.load(recorded / "pool").entries} >= {row.code}
 
     noto = ring_starts(b"".join(file.read_bytes() for file in LIBRARY.glob("built/*.js")))
     assert noto & ring_starts((run.folder / "linked.json").read_bytes())

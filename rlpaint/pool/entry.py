@@ -17,10 +17,7 @@ MIN_RATINGS, MIN_PER_TIER = 20, 3
 
 @dataclass(frozen=True)
 class Entry:
-    """`code` and `seed` are None for an imported picture. `tier` is the rating that counts.
-
-    A starter painting keeps only its written code, which the renderer links to today's library.
-    """
+    """`code` and `seed` are None for an imported picture. `tier` is the rating that counts."""
 
     id: str
     code: str | None = field(repr=False)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
 from rlpaint.diagnostics.comparison import Comparison
@@ -37,7 +36,7 @@ def training_curves(comparison: Comparison, plateau: float | None = None) -> Plo
     if plateau is not None:
         ax.axhline(plateau, color="0.3", linewidth=1, linestyle=":", label=f"plateau, {plateau:.2f}")
     ax.set(xlabel="step", ylabel=f"training reward ({window}-step mean)")
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    ax.locator_params("x", integer=True, steps=[1, 2, 5, 10])
     ax.legend(frameon=False, ncols=5, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
 
@@ -53,7 +52,7 @@ def yardstick_curves(comparison: Comparison) -> Plot:
     for ax, (column, title) in zip(axes.flat, PANELS.items(), strict=True):
         ax.set_title(title, fontsize=10)
         ax.set(xlabel="step", ylim=None if column == "likeness" else (0, 1.08 * ax.get_ylim()[1] or 1))
-        ax.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
+        ax.locator_params("x", nbins=4, integer=True, steps=[1, 2, 5, 10])
     plot.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=6, frameon=False)
     return plot
 

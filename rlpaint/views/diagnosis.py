@@ -10,7 +10,7 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import PercentFormatter
 
 from rlpaint.diagnostics.findings import clusters
 from rlpaint.diagnostics.report import Diagnosis
@@ -145,7 +145,7 @@ def _diversity(d: Diagnosis) -> Plot:
     plot, ax = figure(f"{d.table.source}. Vendi score of a group's facebook/dinov2-small embeddings.")
     ax.plot(d.table.rows.groupby("step").diversity.mean(), marker=".")
     ax.set(xlabel="step", ylabel="different paintings in a group", ylim=(1, None))
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ax.locator_params("x", integer=True)
     return plot
 
 

@@ -50,14 +50,12 @@ class Rater(anywidget.AnyWidget):
         store = store or Store()
         self._sit = cache(partial(Sitting, store, order=order, repeat_every=repeat_every, embedder=embedder))
         self._sitting = self._sit(rater or "")
-        rater = self._sitting.rater
         # An anywidget that takes two seconds to load never hears its kernel again, and a plain widget does.
         self._line = ipywidgets.Widget()
         self._line.on_msg(self._answer)
         state, images = _state(self._sitting, None, set())
-        super().__init__(
-            _opening={"line": self._line.model_id, "rater": rater, "state": state, "images": images}
-        )
+        opening = {"line": self._line.model_id, "rater": self._sitting.rater}
+        super().__init__(_opening=opening | {"state": state, "images": images})
 
     def __repr__(self) -> str:
         return f"Rater: {len(self._sitting.rated())} of {len(self._sitting.entries)} paintings rated"

@@ -8,7 +8,6 @@ from pathlib import Path
 import jinja2
 import pandas as pd
 from IPython.display import Pretty, display
-from matplotlib.ticker import MaxNLocator
 from PIL import Image
 from scipy.stats import ttest_ind
 
@@ -39,7 +38,7 @@ def reward_curve(run: Run) -> Plot:
         right.plot(means[name], marker="os^"[n // 7 % 3], markersize=3, label=weighted)
     for ax, title in ((left, "reward"), (right, "mean score (weight)")):
         ax.set(xlabel="step", ylabel=title)
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+        ax.locator_params("x", integer=True, min_n_ticks=1)
         ax.legend(frameon=False, ncols=3, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
 
