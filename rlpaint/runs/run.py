@@ -117,7 +117,7 @@ class Run:
         rows = [row for log in self.logs() for row in read_log(log, "group", "reward")]
         if not rows:
             raise RlpaintError(f"{self.folder} has not finished a step yet.")
-        return _table(restored(rows, self.folder) if whole else rows).astype({"reward": float})
+        return self._table(rows, whole).astype({"reward": float})
 
     def image(self, painting: str) -> bytes | None:
         """A rollout's image as the judge saw it, or None if its sketch left none."""
@@ -170,7 +170,7 @@ class Run:
                 vectors += list(saved := np.load(log.with_suffix(".npy")).astype(float))
                 if len(saved) != len(logged):
                     raise ValueError(f"it has {len(saved)} rows, and {log.name} has {len(logged)}")
-        return _table(restored(rows, self.folder) if whole else rows).assign(vector=vectors)
+        return self._table(rows, whole).assign(vector=vectors)
 
     def evaluations(self) -> list[Evaluation]:
         """Every evaluation that the run keeps. The latest comes last."""
@@ -182,6 +182,15 @@ class Run:
 
     def logs(self) -> list[Path]:
         return self._own("rollouts", r"\d{6,}\.jsonl")
+
+    def _table(self, rows: list[Row], whole: bool) -> pd.DataFrame:
+        scores = pd.DataFrame([row.pop("scores", {}) for row in rows], dtype=float)
+        table = pd.DataFrame(rows).join(scores, suffixes=("", "_signal"))
+        table.attrs["signals"] = list(table.columns[len(table.columns) - len(scores.columns) :])
+        if whole and "linked" in table:  # as objects, which pandas does not copy
+            table["code"] = pd.Series([row["code"] for row in restored(rows, self.folder)], dtype=object)
+            del table["linked"]
+        return table
 
     def _own(self, part: str, name: str) -> list[Path]:
         """What rlpaint wrote in a subfolder. Editors and sync tools leave copies there under other names."""
@@ -199,10 +208,3 @@ def read_log(path: Path, *needed: str) -> list[Row]:
             if not all(isinstance(value, int | float | None) for value in values):
                 raise ValueError(f"line {line} has a step, reward or score that is not a number")
     return list(rows.values())
-
-
-def _table(rows: list[Row]) -> pd.DataFrame:
-    scores = pd.DataFrame([row.pop("scores", {}) for row in rows], dtype=float)
-    table = pd.DataFrame(rows).join(scores, suffixes=("", "_signal"))
-    table.attrs["signals"] = list(table.columns[len(table.columns) - len(scores.columns) :])
-    return table
