@@ -162,7 +162,7 @@ function brushSnow(scene) {
   const [band, swell] = [floorBandOf(scene), swellOf(scene, 0.085, 5)];
   const covered = isTinted() || scene.hour.veil || paperPigment()[2] < 94;
   const white = palette.hour === "night" ? 0.78 : 0.88;
-  if (covered) brushOver(scene, band, { white }, (x, y, i) => 1 - 0.5 * ramp(swell[i], 0.1, 0.3));
+  if (covered) brushOver(scene, band, { white }, (x, y, i) => 1 - 0.3 * ramp(swell[i], 0.1, 0.3));
   const drift = (x, y, i) => {
     const height = swell[i] + 0.04 * tooth[i];
     const lee = ramp(height, 0, 0.06) * (flat ? 0.6 : 0.25 + 0.75 * ramp(height, 0.7, -0.1));

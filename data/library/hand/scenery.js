@@ -82,7 +82,8 @@ function brushView(scene, panes) {
   brushShape(scene, treetops(0.32), { far: 0.35 }, { soft: 0.025, hides: 0.7 });
   brushShape(scene, treetops(0.2), { lime: 0.55, far: 0.2 }, { hides: 0.7 });
   brushOver(scene, [-height, height], {}, (x, y, i) => 1 - glass[i], 1);
-  for (const touch of scene.touches.white ?? []) touch[0] = touch[0].filter(star => fieldAt(scene, glass, star[0]));
+  const onGlass = star => fieldAt(scene, glass, star[0]) > 0.5;
+  for (const touch of scene.touches.white ?? []) touch[0] = touch[0].filter(onGlass);
 }
 
 function brushWall(scene, casing) {

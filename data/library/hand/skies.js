@@ -151,7 +151,8 @@ function brushLowSun(scene, horizon) {
 
 function brushStars(scene, horizon) {
   const { frame, unit, span, detail } = scene;
-  const spot = () => [random(frame.left, frame.right), lerp(frame.top, horizon + unit * 0.1, random() ** 1.5)];
+  const lowest = ["hills", "sun"].includes(hand.backdrop) ? lerp(frame.top, horizon, 0.5) : horizon - 8;
+  const spot = () => [random(frame.left, frame.right), lerp(frame.top, lowest, random() ** 1.2)];
   const stars = several((70 + 70 * detail) * span, () => spotAt(spot(), 0.7 + 1.1 * random() ** 4));
   const sparkles = several(6 * span, spot).flatMap(at => [0, 90].map(turn => flickAt(at, turn, unit * 0.024, 1.3)));
   touchIn(scene, "white", [...stars, ...sparkles], 0.92);
