@@ -88,7 +88,7 @@ def _renderer(_: Profile) -> str:
     if not painting.ok:
         raise RlpaintError(f"A known good sketch came out as {painting.status}: {painting.message}")
     versions = f"p5 {about['p5']}, p5.brush {about['p5.brush']}"
-    return f"{about['browser']} painted on {about['backend']}, {versions}. Sketches can name {len(names())} things."
+    return f"{about['browser']} painted on {about['backend']}, {versions}, with {len(names())} things."
 
 
 def _taste(_: Profile) -> str:

@@ -33,9 +33,10 @@ def svg_picture(path: Path) -> Image.Image:
     if drawn.returncode < 0:
         raise Unusable("It takes too much time or memory to draw. Simplify it, or remove its filters.")
     if drawn.returncode:
-        raise Unusable(f"It cannot be read as SVG ({drawn.stderr.decode().splitlines()[-1]}).")
-    picture = Image.open(io.BytesIO(drawn.stdout))
-    picture = picture.crop(picture.getbbox())
+        cause = drawn.stderr.decode().splitlines()[-1].split(": ", 1)[-1]
+        raise Unusable(f"It cannot be read as SVG ({cause}).")
+    page = Image.open(io.BytesIO(drawn.stdout))
+    picture = page.crop(page.getbbox())
     pixels = np.array(Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture))[..., :3]
     subject = np.asarray(picture)[..., 3] > 40
     if subject[CORNERS].all() and pixels[CORNERS].min() > 255 - PALE:  # a pale rectangle lies behind it

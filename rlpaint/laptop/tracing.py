@@ -55,7 +55,7 @@ def _parts(masks: dict[Colour, np.ndarray]) -> list[Part]:
             colour
         )
     regions = {colour: _region(mask) for colour, mask in masks.items()}
-    wholes = [(_region(sum(map(masks.__getitem__, family))), family) for family in families.values()]
+    wholes = [(_region(np.any([masks[each] for each in family], 0)), family) for family in families.values()]
     pieces = [(piece, family) for whole, family in wholes for piece in shapely.get_parts(whole) if piece.area]
     pieces.sort(key=lambda each: -shapely.Polygon(each[0].exterior).area)
     parts, silhouette = [], shapely.union_all([piece for piece, _ in pieces[:MOST_PIECES]]).buffer(3)
@@ -76,9 +76,9 @@ def _parts(masks: dict[Colour, np.ndarray]) -> list[Part]:
 
 def _region(mask: np.ndarray) -> shapely.Geometry:
     smooth = ndimage.gaussian_filter(np.pad(mask, 2).astype(float), 0.8)
-    outlines, starts = contourpy.contour_generator(z=smooth).filled(0.42, 2)
+    contours: tuple = contourpy.contour_generator(z=smooth).filled(0.42, 2)  # points, and where rings start
     scale = SPAN / max(smooth.shape)
-    shapes = [np.split(points * scale, at[1:-1]) for points, at in zip(outlines, starts, strict=True)]
+    shapes = [np.split(points * scale, at[1:-1]) for points, at in zip(*contours, strict=True)]
     least = max([8, *sorted(len(ring) for rings in shapes for ring in rings)[:-MOST_PIECES]])
     kept = [[ring for ring in rings if len(ring) > least] for rings in shapes if len(rings[0]) > least]
     return shapely.MultiPolygon([(shell, holes) for shell, *holes in kept]).simplify(1).buffer(0)

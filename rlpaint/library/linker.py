@@ -42,7 +42,7 @@ class Function:
 
 def read_library(files: Iterable[Path]) -> dict[str, Function]:
     """The functions of some JavaScript files, by name. Of two with one name, the later is kept."""
-    library = {}
+    library: dict[str, Function] = {}
     for file in files:
         text = file.read_text("utf-8")
         credit = "\n".join(_CREDIT.findall(text))

@@ -2,7 +2,7 @@
 
 import colorsys
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -49,13 +49,13 @@ def _akin(first: Colour, second: Colour) -> bool:
 
 def _dyed(parts: Sequence[Part]) -> list[str]:
     """The family of shades that covers most of the thing. Eyes and other marks keep their colour."""
-    areas: Counter[Colour] = Counter()
+    areas: dict[Colour, float] = defaultdict(float)
     for part in [part for part in parts if part.role != "mark"] or parts:
         areas[part.colour] += part.seen
 
     def family(main: Colour) -> list[Colour]:
-        shades = [colour for colour, _ in areas.most_common() if _akin(main, colour)]
-        return [colour for colour in shades if abs(sum(colour) - sum(main)) < 1.3]
+        shades = [colour for colour in areas if _akin(main, colour) and abs(sum(colour) - sum(main)) < 1.3]
+        return sorted(shades, key=lambda colour: -areas[colour])
 
     largest = max(map(family, areas), key=lambda colours: sum(areas[colour] for colour in colours))
     return [_hex(colour) for colour in largest]
