@@ -16,6 +16,7 @@ import rlpaint
 from rlpaint import Painting, Pool, RlpaintError, Run
 from rlpaint.diagnostics.comparison import nearest_programs
 from rlpaint.library.linker import link, names, read_library, written
+from rlpaint.models.editing import LINKED
 from rlpaint.prompts import Request
 from rlpaint.render.browser import find_browser
 from rlpaint.render.extract import SEED_NOTE
@@ -147,10 +148,9 @@ def test_no_tracked_or_recorded_file_holds_an_outline_from_noto(run, paintings, 
 
 
 def test_the_account_for_editing_in_words_is_true_of_the_library():
-    account = rlpaint.models.editing.LINKED
     for choice, values in json.loads((LIBRARY / "hands.json").read_text())["choices"].items():
-        assert (f"{choice}: {', '.join(values)}\n" if isinstance(values[0], str) else choice) in account
-    assert set(re.findall(r"`(\w+)`", re.search("named like .*", account)[0])) <= names()
+        assert (f"{choice}: {', '.join(values)}\n" if isinstance(values[0], str) else choice) in LINKED
+    assert set(re.findall(r"`(\w+)`", re.search("named like .*", LINKED)[0])) <= names()
 
 
 @pytest.mark.parametrize(
