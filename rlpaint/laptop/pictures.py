@@ -84,7 +84,9 @@ def _evened(pixels: np.ndarray, owners: np.ndarray) -> np.ndarray:
         if box:
             mark = owners[box] == owner
             sums = ndimage.gaussian_filter(np.dstack([tints[box], mark]) * mark[..., None], (18, 18, 0))
-            even[box][mark] = 255 * (sums[mark, :3] / sums[mark, 3:]) ** 1.5
+            local, mean = sums[mark, :3] / sums[mark, 3:], tints[box][mark].mean(axis=0)
+            is_one_paint = np.linalg.norm(local - mean, axis=1).mean() < 0.15  # a loop may change its colour
+            even[box][mark] = 255 * ((local + 3 * mean) / 4 if is_one_paint else local) ** 1.5
     return even
 
 
