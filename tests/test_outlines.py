@@ -57,7 +57,7 @@ def test_an_icon_takes_its_seat_and_its_leaves_but_not_its_stem_from_its_row():
         '<ellipse cx="70" cy="60" rx="20" ry="9" fill="green"/>'
     )
     noto = {"width": 100, "height": 100, "icons": {"bloom": {"body": body}}}
-    form = form_of_row({"icon": "bloom", "rests": "soil", "seat": "0.4", "leafy": "1"}, noto)
+    form = form_of_row({"icon": "bloom", "rests": "soil", "seat": "0.4", "leafy": "1", "dye": ""}, noto)
     assert (form["rests"], form["seat"]) == ("soil", 0.4)
     assert [part[3:] for part in form["parts"]] == [(), (), ("leaf",)]
 
