@@ -1,19 +1,18 @@
 """Paint things in named hands, as a contact sheet.
 
-python data/library/show.py OUT.jpg cat teapot+lemon   # a row for each, in every hand
-python data/library/show.py OUT.jpg --lot 48           # things drawn by lot, the hands taking turns
+python scripts/show.py OUT.jpg cat teapot+lemon   # a row for each, in every hand
+python scripts/show.py OUT.jpg --lot 48           # things drawn by lot, the hands taking turns
 """
 
 import argparse
 import random
 from pathlib import Path
 
-from studies import PAGES, PALETTE, PRESETS, arranged, chosen, own, written
+from studies import PAGES, PALETTE, PRESETS, WASHES, arranged, written
 
 import rlpaint
-from rlpaint.library.linker import link, shipped_library
-
-WASHES = ["#7fb0d0", "#8cc4b4", "#e6b878", "#a9a4d8", "#e3a5ac"]
+from rlpaint.library.linker import names as linkable
+from rlpaint.library.linker import shipped_things
 
 
 def main() -> int:
@@ -28,22 +27,22 @@ def main() -> int:
     args = parser.parse_args()
 
     if args.lot:
-        drawn = random.Random(args.seed).sample([*own(), *(row["name"] for row in chosen())], args.lot)
+        drawn = random.Random(args.seed).sample(sorted(shipped_things()), args.lot)
         hands = [hand for hand in args.hands if hand != "clip art"] or args.hands
         jobs = [(name, hands[index % len(hands)], index) for index, name in enumerate(drawn)]
     else:
         jobs = [(names, hand, row) for row, names in enumerate(args.things) for hand in args.hands]
     if not jobs:
         parser.error("name some things, or give --lot")
-    if missing := {name for names, _, _ in jobs for name in names.split("+")} - shipped_library().keys():
-        parser.error(f"the library lacks {', '.join(sorted(missing))}. Has build_things.py been run?")
+    if missing := {name for names, _, _ in jobs for name in names.split("+")} - linkable():
+        parser.error(f"the library lacks {', '.join(sorted(missing))}")
 
     sketches = []
     for names, hand, index in jobs:
         seed = args.seed + index
         palette = PALETTE | {"wash": WASHES[index % len(WASHES)]}
         lines = arranged(names.split("+"), args.page, seed)
-        sketches.append(link(written(lines, PRESETS[hand], args.page, palette, seed)))
+        sketches.append(written(lines, PRESETS[hand], args.page, palette, seed))
     with rlpaint.Renderer(workers=1) as renderer:
         paintings = renderer.render_many(sketches, 0)
     captions = [f"{names}, {hand}" for names, hand, _ in jobs]

@@ -12,7 +12,8 @@ Line = tuple[str, Settings]  # a thing's name, and where and how it goes
 _HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
 CHOICES: dict[str, list[str] | list[float]] = _HANDS["choices"]  # the plainest of each comes first
 PRESETS: dict[str, Settings] = _HANDS["presets"]
-PAGES = {"square": (512, 512), "portrait": (448, 640), "landscape": (640, 448), "banner": (896, 320)}
+PAGES: dict[str, list[int]] = _HANDS["pages"]
+WASHES: list[str] = list(_HANDS["washes"].values())
 PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#66608c"}
 
 

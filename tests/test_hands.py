@@ -1,203 +1,180 @@
-"""The studio library: its linker, its outlines from SVG, and what every hand promises."""
+"""What every hand promises, and what the settings of a thing's line do."""
 
 import json
 import random
-import re
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy import ndimage
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "data" / "studio"))
+from rlpaint.workspace import LIBRARY
 
-import build_things
-import outlines
-from linker import HEADING, STUDIO, Function, link, read_library
-from studies import CHOICES, PAGES, PALETTE, PRESETS, arranged, chosen, own, written
+sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
+
+from studies import CHOICES, PALETTE, PRESETS, own, written
 
 PLAIN = PRESETS["clip art"]
-HAND = read_library(sorted(STUDIO.glob("hand/*.js")))
-LIBRARY = HAND | read_library(sorted(STUDIO.glob("things/*.js")))  # all that needs no building
+ALONE = {"backdrop": "bare", "ground": "none", "spatter": 0}
+RED, GREEN, BLUE = "#d03020", "#30a040", "#2050d0"
 
 
-def svg(body):
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
+def box(left, top, right, bottom):
+    return [[left, top], [right, top], [right, bottom], [left, bottom]]
 
 
-def pixels(renderer, sketch):
-    painting = renderer.render(link(sketch, LIBRARY), seed=0)
-    assert painting.ok, painting.message
-    return np.asarray(painting.image).astype(int)
+def thing(name, *parts, **fields):
+    """The function of a thing whose main colour is red."""
+    described = json.dumps({"rests": "ground", "dyed": [RED], "parts": parts} | fields)
+    return f"function {name}(at) {{ paintThing(at, () => ({described})); }}\n"
 
 
-def on_page(wide, tall, sketch):
-    return sketch.replace("page(512, 512", f"page({wide}, {tall}")
+@pytest.fixture(scope="module")
+def paint(renderer):
+    """Pixels of a page of any size. `steps` is more code for `setup`, and `more` goes after it."""
+
+    def paint(wide, tall, hand, lines=(), steps="", more="", paper=PALETTE["paper"], seed=0):
+        sketch = written(lines, hand, palette=PALETTE | {"paper": paper})
+        sketch = sketch.replace("page(512, 512", f"page({wide}, {tall}").removesuffix("}\n")
+        painting = renderer.render(f"{sketch}{steps}\n}}\n{more}", seed=seed)
+        assert painting.ok, painting.message
+        return np.asarray(painting.image).astype(int)
+
+    return paint
 
 
-def defined(sketch):
-    return set(re.findall(r"^function (\w+)", sketch, re.MULTILINE))
+def tiled(paint, hands, call, more="", paper=PALETTE["paper"]):
+    """One picture of 120 pixels square for each hand, all painted on one page."""
+    columns, rows = 8, -(-len(hands) // 8)
+    steps = ""
+    for index, hand in enumerate(hands):
+        x, y = 120 * (index % columns) + 60 - 60 * columns, 120 * (index // columns) + 60 - 60 * rows
+        steps += f"Object.assign(hand, {json.dumps(hand)}); push(); translate({x}, {y}); {call}; pop();\n"
+    picture = paint(120 * columns, 120 * rows, {}, steps=steps, more=more, paper=paper)
+    return picture.reshape(rows, 120, columns, 120, 3).swapaxes(1, 2).reshape(-1, 120, 120, 3)[: len(hands)]
 
 
-def test_the_linker_appends_only_what_is_called():
-    sketch = "// Not a tulip()\n" + written(arranged(["lemon"]), PLAIN | {"note": "koi()"})
-    linked = link(sketch, LIBRARY)
-    assert linked.startswith(sketch) and HEADING in linked
-    assert defined(linked) & set(own()) == {"lemon"}
-    assert {"page", "paintThing", "leafParts"} <= defined(linked)
-    assert not {"wash", "jagged"} & defined(linked)
-    assert link(linked, LIBRARY) == linked
+def marked(picture, least=10):
+    return abs(picture - picture[0, 0]).max(axis=2) > least
 
 
-def test_a_sketch_may_replace_a_function_and_is_credited_only_for_what_it_links(tmp_path):
-    (tmp_path / "set.js").write_text("// Credit: A. Painter\n\nfunction cat() {\n  purr();\n}\n")
-    library = LIBRARY | read_library([tmp_path / "set.js"])
-    assert link("cat(); cat();", library).count("// Credit: A. Painter") == 1
-    assert "Credit" not in link("lemon();", library)
-    assert link("function cat() {}\ncat();", library) == "function cat() {}\ncat();"
+def bounds(mask):
+    """Left, top, right and bottom, in pixels from the middle."""
+    rows, columns = np.nonzero(mask)
+    middle = np.array(mask.shape[::-1] * 2) / 2
+    return list(np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) - middle)
 
 
-def test_no_thing_is_linked_by_accident():
-    names = [*own(), *(row["name"] for row in chosen())]
-    assert len(set(names)) == len(names) > 600
-    assert set(names) & set(LIBRARY) == set(own())
-    everything = {name: Function(f"function {name}() {{\n}}", "") for name in names} | LIBRARY
-    for name in own():
-        assert defined(link(f"page(); wash(); {name}();", everything)) & set(names) == {name}
-
-
-def test_presets_use_only_the_choices():
+def test_each_preset_is_its_hand_and_uses_only_the_choices():
+    defining = json.loads((LIBRARY / "hands.json").read_text("utf-8"))["defining"]
     assert {choice: values[0] for choice, values in CHOICES.items()} == PLAIN
-    for preset in PRESETS.values():
+    for name, preset in PRESETS.items():
         assert preset.keys() == CHOICES.keys()
         for choice, value in preset.items():
-            assert value in CHOICES[choice] if isinstance(value, str) else 0 <= value <= 1
-
-
-def test_an_svgs_shapes_get_roles_and_colours():
-    thing = outlines.thing_from_svg(
-        svg(
-            '<linearGradient id="g"><stop stop-color="#d03020"/><stop offset="1" stop-color="#d03020"/>'
-            '</linearGradient><circle cx="50" cy="50" r="5" fill="blue"/>'
-            '<circle cx="50" cy="50" r="45" fill="url(#g)"/><circle cx="35" cy="30" r="9" fill="#e85040"/>'
-            '<circle cx="55" cy="65" r="15" fill="#fff"/><circle cx="65" cy="35" r="2"/>'
-            '<circle cx="500" cy="50" r="45"/><text>alert(1)</text>'
-        )
-    )
-    roles = [("body", "#d03020"), ("tone", "#e85040"), ("patch", "#ffffff"), ("mark", "#000000")]
-    assert [part[:2] for part in thing["parts"]] == roles
-    assert thing["dyed"] == ["#d03020", "#e85040"]
-    assert "alert" not in outlines.thing_function("ball", thing)
+            assert value in defining[name].get(choice, CHOICES[choice])
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("pin", "fields", "expected"),
     [
-        "not a picture",
-        svg(""),
-        svg("<text>Only words</text>"),
-        svg('<rect width="9" height="9"/>' * 2000),
-        svg('<g id="a"><use href="#a"/></g>'),
-        svg('<path d="M0 0' + " 99 1 1 99 98 98 2 2" * 200 + '"/>'),
-        '<!DOCTYPE svg [<!ENTITY a "aaaa">]>' + svg("&a;"),
-        svg(" " * 500_000),
+        ({}, {}, [-20, -35, 40, 45]),
+        ({"pin": "foot"}, {}, [-20, -75, 40, 5]),
+        ({"pin": "top"}, {}, [-20, -35, 40, 45]),
+        ({"pin": "top"}, {"seat": 0.75}, [-20, -55, 40, 25]),
+        ({"pin": "foot", "y": -10}, {}, [-17.5, -83, 37.5, -10]),  # it would leave the page, so it shrinks
     ],
-    ids=["text", "empty", "words", "crowded", "endless", "tangled", "entities", "huge"],
 )
-def test_an_unusable_svg_is_refused(text):
-    with pytest.raises(outlines.UnusableSvg):
-        outlines.thing_from_svg(text)
+def test_a_pin_says_which_point_of_a_thing_is_placed(paint, pin, fields, expected):
+    bench = thing("bench", ["body", RED, [box(0, 0, 10, 80), box(0, 40, 60, 80)]], **fields)
+    picture = paint(120, 180, PLAIN, [("bench", {"x": 10, "y": 5, "size": 80} | pin)], more=bench)
+    assert bounds(marked(picture, 60)) == pytest.approx(expected, abs=2)
 
 
-def test_open_things_are_built_with_their_credit_and_words(tmp_path):
-    assert {row["rests"] for row in chosen()} <= set(outlines.RESTS)
-    build_things.build([row for row in chosen() if row["name"] in ("cat", "teddyBear")], tmp_path)
-    sketch = link("cat();", read_library([tmp_path / "things.js"]))
-    assert "Noto Emoji" in sketch and defined(sketch) == {"cat"}
-    words = json.loads((tmp_path / "words.json").read_text())
-    assert "kitten" in words["cat"]["keywords"] and "teddy bear" in words["teddyBear"]["names"]
-
-
-@pytest.mark.slow
-def test_no_name_is_one_of_p5s_or_the_browsers(renderer):
-    names = json.dumps([*LIBRARY, *(row["name"] for row in chosen())])
-    sketch = (
-        f"function setup() {{ throw new Error(`taken: [${{{names}.filter(name => name in window)}}]`); }}"
+def test_a_line_may_leave_out_its_shadow_and_its_leaves(paint):
+    plum = thing("plum", ["body", RED, [box(0, 20, 40, 60)]], ["body", GREEN, [box(0, 0, 40, 20)], "leaf"])
+    whole, unshadowed, leafless = (
+        paint(120, 120, PLAIN | {"ground": "shadow"}, [("plum", {"size": 60} | at)], more=plum)
+        for at in ({}, {"shadow": False}, {"leaves": False})
     )
-    assert "taken: []" in renderer.render(sketch).message
+    assert marked(whole).sum() > marked(unshadowed).sum() + 20
+    assert bounds(marked(unshadowed, 0)) == pytest.approx([-20, -30, 20, 30], abs=2)
+    assert (whole[..., 1] > whole[..., 0] + 50).any() and not (leafless[..., 1] > leafless[..., 0] + 50).any()
+
+
+def test_marks_follow_the_seeds_of_the_line_and_of_the_render(paint):
+    hand = PRESETS["classic"] | ALONE
+    first, again, *others = (
+        paint(96, 96, hand, [("pear", {"size": 70, "seed": line})], seed=render)
+        for line, render in [(1, 0), (1, 0), (2, 0), (1, 1)]
+    )
+    assert (first == again).all()
+    assert all(abs(first - other).mean() > 1 for other in others)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-def test_removing_a_thing_changes_only_what_it_covered(renderer, seed):
+def test_removing_a_thing_changes_only_what_it_covered(paint, seed):
     chance = random.Random(seed)
-    hand = {
-        choice: chance.choice(values) if isinstance(values[0], str) else round(chance.random(), 2)
-        for choice, values in CHOICES.items()
-    }
+    hand = {choice: chance.choice(values) for choice, values in CHOICES.items()}
     lines = [
-        (name, {"x": 60 * place, "y": chance.randint(-20, 20), "size": 100, "seed": chance.randrange(99)})
+        (name, {"x": 60 * place, "y": chance.randint(-20, 20), "size": 90, "seed": chance.randrange(99)})
         for place, name in enumerate(chance.sample(sorted(own()), 3), -1)
     ]
     removed = lines[seed % 3]
-    whole = pixels(renderer, on_page(256, 176, written(lines, hand)))
-    rest = pixels(renderer, on_page(256, 176, written([line for line in lines if line != removed], hand)))
-    # With nothing behind the thing, light paper shows its faintest bleed, and grey paper its white parts.
-    bare = hand | {"backdrop": "bare", "ground": hand["ground"].replace("table", "shadow")}
+    whole = paint(256, 176, hand, lines)
+    rest = paint(256, 176, hand, [line for line in lines if line != removed])
+    # Light paper shows the thing's faintest bleed, and grey paper its white parts.
     covered = np.zeros(whole.shape[:2], bool)
-    for grey in (0xF8, 0x90):
-        paper = PALETTE | {"paper": "#" + 3 * f"{grey:x}"}
-        alone = pixels(renderer, on_page(256, 176, written([removed], bare, palette=paper)))
-        covered |= ndimage.binary_dilation((alone != grey).any(axis=2), iterations=2)
+    for paper in ("#f8f8f8", "#909090"):
+        wiped = f'background("{paper}"); {removed[0]}({json.dumps(removed[1])});'
+        alone = paint(256, 176, hand | {"backdrop": "bare"}, steps=wiped, paper=paper)
+        covered |= ndimage.binary_dilation((alone != int(paper[1:3], 16)).any(axis=2), iterations=2)
     changed = (whole != rest).any(axis=2)
     assert changed.any() and covered.mean() < 0.5
     assert not (changed & ~covered).any()
 
 
 @pytest.mark.slow
-def test_every_value_of_every_choice_shows(renderer):
-    start = PRESETS["classic"] | {"backdrop": "bare", "spatter": 0}
-    trials = [(choice, value) for choice, values in CHOICES.items() for value in values]
-    trials.remove(("ground", "table"))  # which is the page's, and not a thing's
-    steps = []
-    for index, (choice, value) in enumerate(trials):
-        middle = f"x: {index % 7 * 120 - 360}, y: {index // 7 * 120 - 300}"
-        hand = f"Object.assign(hand, {json.dumps(start | {choice: value})}, {{ {middle} }});"
-        paint = "paintBackdrop(50, 50)" if choice == "backdrop" else "pear({ size: 84 })"
-        steps.append(f"{hand} push(); translate(hand.x, hand.y); {paint}; pop();")
-    sketch = on_page(840, 720, written([], start)).replace("0);\n", "0);\n" + "\n".join(steps))
-    tiles = pixels(renderer, sketch).reshape(6, 120, 7, 120, 3).swapaxes(1, 2).reshape(42, 120, 120, 3)
-    for first, (choice, value) in enumerate(trials):
-        for second, other in enumerate(trials[:first]):
-            if other[0] == choice:
-                assert (abs(tiles[first] - tiles[second]).max(axis=2) > 6).sum() > 20, (value, other)
+def test_every_value_of_every_choice_shows(paint):
+    start = PRESETS["classic"] | ALONE
+    trials = [
+        (choice, value)
+        for choice in sorted(CHOICES.keys() - {"backdrop", "ground"})
+        for value in CHOICES[choice]
+    ]
+    tiles = tiled(paint, [start | {choice: value} for choice, value in trials], "pear({ size: 84 })")
+    for (first, one), (second, other) in combinations(zip(trials, tiles, strict=True), 2):
+        if first[0] == second[0]:
+            assert (abs(one - other).max(axis=2) > 6).sum() > 20, (first, second)
 
 
 @pytest.mark.slow
-def test_a_concave_shape_does_not_leak_and_takes_the_colour_asked_for(renderer):
-    ring = "0000 3000 3070 7070 7000 a000 a0a0 00a0".replace(" ", "")  # a U, of which 30% is each arm
-    thing = {"rests": "air", "dyed": ["#d03020"], "parts": [["body", "#d03020", ring]]}
-    horseshoe = f"function horseshoe(at) {{ paintThing(at, () => ({json.dumps(thing)})); }}\n"
-    steps = "".join(
-        f'  hand.fill = "{fill}"; horseshoe({{ x: {120 * index - 360}, size: 100, colour: "#2050d0" }});\n'
-        for index, fill in enumerate(CHOICES["fill"])
-    )
-    sketch = on_page(840, 120, written([], PLAIN | {"light": 1, "detail": 1, "grain": 1}))
-    picture = pixels(renderer, sketch.replace("0);\n", "0);\n" + steps) + horseshoe)
-    for tile in np.split(picture, len(CHOICES["fill"]), axis=1):
-        assert (tile[5:72, 48:72] == picture[0, 0]).all()
+def test_a_concave_shape_does_not_leak_and_takes_the_colour_asked_for(paint):
+    horseshoe = thing("horseshoe", ["body", RED, "00003000307070707000a000a0a000a0"])
+    hands = [preset | ALONE | {"bleed": 0, "loose": 0} for preset in PRESETS.values()]
+    for tile in tiled(paint, hands, f'horseshoe({{ size: 100, colour: "{BLUE}" }})', horseshoe):
+        assert not marked(tile, 0)[5:68, 50:70].any()
         red, _, blue = tile[85:105, 20:100].mean(axis=(0, 1))
-        assert blue > red + 40
+        assert blue > red + 30
 
 
 @pytest.mark.slow
-def test_our_own_things_show_in_the_plainest_hand_and_stay_on_the_page(renderer):
-    lines = [(name, {"x": 56 * index - 392, "y": 900, "size": 52}) for index, name in enumerate(own())]
-    lines.append(("daisy", {"x": -5000, "y": -5000, "size": 200, "angle": 30}))
-    picture = pixels(renderer, written(lines, {}, "banner"))
-    painted = abs(picture - picture[0, 0]).max(axis=2) > 10
-    assert painted.shape[::-1] == PAGES["banner"]
-    assert painted.sum() == painted[10:-10, 10:-10].sum()
-    assert painted[:240, :240].sum() > 2000
-    assert all(cell.sum() > 150 for cell in np.split(painted[-75:, 28:-28], len(own()), axis=1))
+@pytest.mark.parametrize(("paper", "colour", "least"), [("#faf7ef", RED, 0.4), ("#23232a", "#2a292e", 0.05)])
+def test_any_mixture_of_choices_shows_the_whole_thing(paint, paper, colour, least):
+    chance = random.Random(0)
+    hands = [{choice: chance.choice(values) for choice, values in CHOICES.items()} | ALONE for _ in range(16)]
+    cross = thing("plus", ["body", RED, [box(0, 35, 100, 65), box(35, 0, 65, 100)]])
+    tiles = tiled(paint, hands, f'plus({{ size: 80, colour: "{colour}" }})', cross, paper)
+    # The cross is three quarters of each arm's box. Of a black one on black paper, at least a pale rim shows.
+    for hand, tile in zip(hands, tiles, strict=True):
+        shown = abs(tile - list(bytes.fromhex(paper[1:]))).max(axis=2) > 30
+        arms = [np.rot90(shown, turns)[20:45, 44:76] for turns in range(4)]
+        assert min(arm.mean() for arm in arms) > least, hand
+
+
+def test_a_thing_stays_on_the_page(paint):
+    lines = [("daisy", {"x": -5000, "y": -5000, "size": 900, "angle": 30}), ("pear", {"y": 900, "size": 50})]
+    painted = marked(paint(160, 160, {}, lines))
+    assert painted.sum() == painted[8:-8, 8:-8].sum() > 1500

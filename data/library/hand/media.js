@@ -9,7 +9,7 @@ function mediumOf() {
     wash: { strength: 0.86, uneven: 0.7, blooms: 0.6, rim: 1.1, melts: 0.35, spares: 0.8, glazes: 1 },
     wet: { strength: 0.94, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8, spares: 0.7, glazes: 0.7 },
     glaze: { strength: 0.92, uneven: 0.4, blooms: 0.25, rim: 0.7, melts: 0.4, spares: 0.1, glazes: 0.5 },
-    pencil: { strength: 0.9, uneven: 0.45, blooms: 0, rim: 0.7, melts: 0.7, spares: 0.3, glazes: 0.8 },
+    pencil: { strength: 0.9, uneven: 0.45, blooms: 0, rim: 0.7, melts: 0.7, spares: 0.55, glazes: 0.8 },
     dabs: { strength: 0.95, uneven: 0.3, blooms: 0, rim: 0, melts: 0.2, spares: 0.3, glazes: 0.6 },
   };
   return media[hand.fill] ?? media.flat;

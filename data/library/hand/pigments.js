@@ -61,7 +61,7 @@ function harmonised([h, s, l]) {
   // What `hand.colours` makes of a natural colour.
   const isGrey = chromaOf([h, s, l]) < 7;
   // A screen's bright colours are purer than paint, and its browns are duller than a painter's earths.
-  const isDullBrown = h > 8 && h < 40 && s < 34 && l < 70;
+  const isDullBrown = h > 8 && h < 40 && s > 14 && s < 34 && l < 70;
   const { own, purest } = paintBoxAt(isDullBrown ? lerp(h, 30, 0.6) : h);
   const tamed = isDullBrown ? lerp(s, 42, 0.6) : Math.min(s, purest + (s - purest) * 0.2);
   switch (hand.colours) {
@@ -87,8 +87,9 @@ function neighboursOf(pigment) {
   if (chromaOf(pigment) < 12) return { sunny: [30, 26 + 0.45 * l, Math.min(l + 12, 64)], shady: [228, 34, 12 + 0.3 * l] };
   const { sunny, shady } = paintBoxAt(h);
   const isEarth = h > 8 && h < 50 && l < 62 && s < 56; // a yellow would turn it green
+  const brightest = sunny < 70 ? Math.min(s + 18, 80) : 44;
   return {
-    sunny: isEarth ? [Math.min(sunny, 34), 66, 52] : [sunny, sunny < 70 ? Math.min(s + 18, 80) : 44, lerp(l, 62, 0.5)],
+    sunny: isEarth ? [Math.min(sunny, 34), 66, 52] : [sunny, brightest, lerp(l, 62, 0.5)],
     shady: [shady, isEarth ? 30 : Math.min(s, 14 + chromaOf(pigment) * 0.85), 9 + 0.36 * l],
   };
 }

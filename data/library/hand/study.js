@@ -63,7 +63,8 @@ function studySolid(sheet, part, order) {
   const near = blurred(area, cover, 3);
   if (isPatch && part.thickness > 4) roughen(sheet, area, cover, near);
   const small = part.role === "mark" ? 1 : ramp(part.thickness, 3 + size / 45, 1.5 + size / 150);
-  part.beneath = fieldAt(sheet, silhouette, part.rings[0][0]) ? fieldAt(sheet, zone, part.rings[0][0]) : order;
+  const corner = part.rings[0]?.[0] ?? [0, 0];
+  part.beneath = fieldAt(sheet, silhouette, corner) ? fieldAt(sheet, zone, corner) : order;
   if (round) modelBody(sheet, part, round, isBody ? 1 : 0.45);
   eachCell(area, (i, j) => {
     if (!near[j]) return;
@@ -80,7 +81,8 @@ function roughen({ frill, tooth }, area, cover, near) {
   // The edge of a patch is as the brush left it.
   const rough = mediumOf().uneven * (0.4 + (hand.loose ?? 0));
   eachCell(area, (i, j) => {
-    if (near[j] > 0.01 && near[j] < 0.99) cover[j] = ramp(near[j] + rough * (0.3 * frill[i] + 0.2 * tooth[i]), 0.3, 0.7);
+    if (near[j] < 0.01 || near[j] > 0.99) return;
+    cover[j] = ramp(near[j] + rough * (0.3 * frill[i] + 0.12 * tooth[i]), 0.25, 0.75);
   });
 }
 

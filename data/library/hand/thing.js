@@ -5,7 +5,8 @@ function paintThing(at = {}, describe) {
   reseed(seed);
   const thing = describe();
   const leafless = thing.parts.filter(part => part[3] !== "leaf");
-  const placed = placedOnPage(leaves || !leafless.length ? thing.parts : leafless, thing.seat, at);
+  const keepsLeaves = leaves || !leafless.some(([role]) => role === "body"); // a fern is nothing else
+  const placed = placedOnPage(keepsLeaves ? thing.parts : leafless, thing.seat, at);
   const parts = colouredParts(placed.parts, thing.dyed, colour);
   push();
   translate(placed.x, placed.y);
@@ -99,7 +100,7 @@ function freehandOf(eyes, size) {
   // Moves points off true, as in a drawing from life. Near ones move alike, so the parts still fit together.
   const loose = hand.loose ?? 0;
   const sway = warpOf(size * 3, size * 0.11 * loose);
-  const tremble = warpOf(size / 2.6, size * 0.016 * loose);
+  const tremble = warpOf(size / 2.6, size * 0.01 * loose);
   const narrowed = (point, { x, y, radius }) => {
     const pull = 0.3 * ramp(Math.hypot(point[0] - x, point[1] - y) / radius, 3.2, 0.9);
     return [point[0] + pull * (x - point[0]), point[1] + pull * (y - point[1])];
@@ -112,7 +113,7 @@ function unsteady(ring, { open, role }, size) {
   if (open || role === "mark" || !hand.loose) return ring;
   const { area, length } = measured(ring);
   const reach = Math.min((0.9 * Math.abs(area)) / (length || 1), size * 0.028) * (0.5 + 0.7 * hand.loose);
-  return ring.map(warpOf(Math.min(length * 0.7, size * 0.75) + 1, reach));
+  return ring.map(warpOf(Math.min(length * 0.8, size * 1.3) + 1, reach));
 }
 
 function eyesOf(parts, size) {
