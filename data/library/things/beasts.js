@@ -192,7 +192,7 @@ function koala(at) {
       curvedPart("line", deep, "-7,26 0,25 7,26"),
     ];
     const parts = [
-      ...[-150, -110, -70].flatMap(way => leafParts([-80, -30], way, 44, 7, {}, ["#86a88e", deep, "#86a88e"])),
+      ...[-150, -110, -70].flatMap(way => leafParts([-80, -30], way, 44, 7)),
       curvedPart("body", far, "-20,30 -60,22 -66,32 -24,56"),
       limbPart("body", bark, "-34,170,28 -44,90,25 -50,10,22 -42,-62,17", "-48,30,12 -70,0,8 -80,-32,4"),
       furPart(deep, "-44,160 -54,70 -50,-50 -40,-50 -36,70 -26,160", 16, 176, 20),

@@ -73,7 +73,7 @@ function tulip(at) {
 function daisy(at) {
   const dyed = ["#fbf8f2", "#eeecef", "#b9b6cc"];
   paintThing(at, () => {
-    const head = () => [
+    const head = [
       ...petalRow(
         21,
         [1, 0, 0].map(k => [dyed[k], dyed[2]]),
@@ -94,12 +94,16 @@ function daisy(at) {
     const leaves = [[0.12, -50], [0.03, 48], [0.38, -42]].flatMap(([t, lean]) =>
       leafParts(pointAlong(stalk, t), way * lean, random(58, 76), 12, { belly: 1.3, teeth: 5, bite: 0.4 }),
     );
+    const bud = [
+      ["body", dyed[0], [-24, 24, -8, 8].map(lean => bladeOf([0, 0], lean, 26, 5, { belly: 1.3, point: 0.6 }).ring)],
+      curvedPart("body", "#7fa84e", "-10,-10! 0,-7 10,-10! 6,1 0,4 -6,1"),
+    ];
     const parts = [
       stemPart(shoot, 4, 3),
       stemPart(stalk, 5, 4),
       ...leaves,
-      ...moved(head(), side, way * 32, 0.62, 0.75),
-      ...moved(head(), top, -way * random(5, 25), random(0.78, 0.95), 1.2),
+      ...moved(bud, side, way * 32),
+      ...moved(head, top, -way * random(5, 25), random(0.78, 0.95), 1.2),
     ];
     return { rests: "soil", dyed, parts };
   });

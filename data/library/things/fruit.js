@@ -125,39 +125,25 @@ function pumpkin(at) {
 }
 
 function fig(at) {
-  const dyed = ["#6c4074", "#452a56", "#a488b4"];
+  const dyed = ["#6c4074", "#452a56"];
   paintThing(at, () => {
-    const shape = "-6,-74! 7,-75! 16,-46 46,-16 56,22 36,54 0,62 -38,53 -56,20 -44,-16 -15,-44";
-    const stalk = limbPart("body", "#8a9c4c", "0,-68,13 2,-80,9 9,-90,9");
-    const whole = [
-      stalk,
+    // It is cut open, and turned so that some of its skin shows.
+    const cut = "-6,-74! 7,-75! 16,-46 46,-16 56,22 36,54 0,62 -38,53 -56,20 -44,-16 -15,-44";
+    const seeds = seedSpiral(52, 10, 32).map(([x, y]) => flickAt([x, y + 12], headingOf([0, 0], [x, y]), 5, 1.8));
+    const parts = [
+      limbPart("body", "#8a9c4c", "0,-68,13 2,-80,9 9,-90,9"),
       ...bodyWith(
         dyed[0],
-        shape,
-        limbPart("blush", dyed[1], "46,-14,6 38,36,28 -24,58,8"),
-        limbPart("blush", dyed[2], "-14,-30,4 -32,4,18 -30,28,4"),
-        curvedPart("blush", "#8a9c4c", "-12,-80 14,-80 14,-44 0,-52 -12,-42"),
+        "-6,-74! 8,-75! 24,-46 64,-16 78,22 54,56 0,63 -38,53 -56,20 -44,-16 -15,-44",
+        limbPart("blush", dyed[1], "60,-14,4 62,32,22 10,62,6"),
       ),
-      curvedPart(
-        "vein",
-        dyed[1],
-        ...[-40, -22, 0, 22, 40].map(x => `${x / 8},-56 ${x * 0.7},-14 ${x},22 ${x * 0.5},54`),
-      ),
-    ];
-    const half = [
-      stalk,
-      curvedPart("body", dyed[0], shape),
-      ...moved([curvedPart("patch", "#f5e8c4", shape)], [0, 0], 0, 1, 0.91),
+      curvedPart("vein", dyed[1], "12,-56 54,-14 64,22 44,54", "16,-54 60,-14 71,22 50,54"),
+      ...moved([curvedPart("patch", "#f5e8c4", cut)], [0, 0], 0, 1, 0.92),
       curvedPart("patch", "#d8545c", "0,-38 28,-12~ 40,20~ 24,43~ 0,48~ -26,42~ -40,18~ -26,-12"),
       ["tone", "#9c2c44", [blotAt([0, 12], 11, 20, 0.6)]],
-      [
-        "mark",
-        "#f5e8c4",
-        seedSpiral(52, 10, 32).map(([x, y]) => flickAt([x, y + 12], headingOf([0, 0], [x, y]), 5, 1.8)),
-      ],
+      ["mark", "#f5e8c4", seeds],
     ];
-    const parts = [...moved(whole, [-36, -8], random(-14, -2)), ...moved(half, [42, 8], random(8, 24), 1, 0.9)];
-    return { rests: "ground", dyed, parts: varied(parts) };
+    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(-16, 12)) };
   });
 }
 
@@ -190,18 +176,15 @@ function pomegranate(at) {
       limbPart("blush", dyed[1], "62,-26,4 48,32,28 -26,60,8", "-12,-68,3 12,-68,5"),
       limbPart("blush", dyed[2], "-14,-48,6 -40,-24,26 -46,12,5"),
     );
-    const seeds = seedSpiral(74, 6, 40).filter(seed => (headingOf([0, 0], seed) + 360) % 72 > 15);
-    const spilt = [[-22, 70], [-38, 68], [-8, 74]];
-    const half = [
-      ["body", dyed[0], [blotAt([2, 3], 52, 51)]],
-      ["patch", "#f7e6c4", [blotAt([0, 0], 46)]],
-      ["patch", "#a81838", seeds.map(seed => blotAt(seed, 4.6, 5, 0.3))],
+    const seeds = seedSpiral(50, 4, 31).filter(seed => (headingOf([0, 0], seed) + 360) % 120 > 18);
+    const split = [
+      ["patch", "#f7e6c4", [blotAt([0, 0], 39, 39, 0.3)]],
+      ["patch", "#a81838", seeds.map(seed => blotAt(seed, 4.4, 5, 0.3))],
       dotsPart("#f7e6c4", seeds.map(([x, y]) => [x - 1.4, y - 1.4]), 0.9),
     ];
     const parts = [
-      ...moved(whole, [-30, -4], random(-16, 4)),
-      ...moved(half, [54, 24], random(-20, 20), 0.92),
-      ["body", "#a81838", spilt.map(seed => blotAt(seed, 5.5, 4, 0.4))],
+      ...moved([...whole, ...moved(split, [20, 10], random(-70, -50), 0.78)], [0, 0], random(-16, 8)),
+      ["body", "#a81838", pointsOf("54,62 70,58 78,65").map(seed => blotAt(seed, 5.5, 4, 0.4))],
     ];
     return { rests: "ground", dyed, parts: varied(parts) };
   });
@@ -259,7 +242,7 @@ function strawberry(at) {
       ),
       ["tone", dyed[1], pips.map(pip => blotAt(pip, 3.2, 5))],
       ["mark", "#f7dc8c", pips.map(pip => flickAt(pip, -pip[0] / 3, 5.5, 2.4))],
-      ...sepals,
+      ...asLeaves(sepals),
       limbPart("body", "#6fa350", `0,-54,7 2,-72,5 ${random(6, 16)},-88,5`),
     ];
     return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random([-1, 1]) * random(10, 35)) };

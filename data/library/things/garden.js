@@ -188,7 +188,8 @@ function daffodil(at) {
         30 + x * wide,
         5 + y * tall,
       ]);
-    const head = turn => [
+    const turn = random(60);
+    const head = [
       ...moved(
         [0, 120, 240, 60, 180, 300].flatMap((heading, k) =>
           petalParts([0, 0], turn + heading, 66, 21, { belly: 1.05, point: 0.85, bend: random(-16, 16) }, [
@@ -206,15 +207,13 @@ function daffodil(at) {
       ["tone", dyed[3], [blotAt([27, 4], 11, 18)]],
       dotsPart(dyed[1], [[27, 1], [31, 5], [26, 8]], 2.2),
     ];
-    const [tall, short] = [stalkTo([2, 230], [14, 0], -10), stalkTo([-3, 230], [-48, 92], 10)];
+    const stalk = stalkTo([0, 200], [random(-6, 16), 0], -12);
     const parts = [
-      ...[[-12, 190], [14, 170], [22, 130]].flatMap(([lean, long]) =>
-        leafParts([lean / 3, 230], lean * 0.6, long, 7.5, { bend: lean * random(0.8, 2), point: 0.6 }, greens),
+      ...[[-16, 170], [16, 150], [-26, 116]].flatMap(([lean, long]) =>
+        leafParts([lean / 3, 200], lean * 0.6, long, 7.5, { bend: lean * random(0.8, 2), point: 0.6 }, greens),
       ),
-      stemPart(short, 5.5, 4.5),
-      stemPart(tall, 6, 5),
-      ...moved(mapped(head(random(60)), ([x, y]) => [-x, y]), short.at(-1), random(-18, 0), 1, 0.75),
-      ...moved(head(random(60)), tall.at(-1), random(-12, 14)),
+      stemPart(stalk, 6, 5),
+      ...moved(head, stalk.at(-1), random(-12, 14), 1, 1.1),
     ];
     return { rests: "soil", dyed, parts };
   });

@@ -3,7 +3,8 @@
 function cat(at) {
   const dyed = ["#dd9a52", "#b06a34", "#c98444"];
   paintThing(at, () => {
-    const [coat, stripe, far, white, dark] = [...dyed, "#faf5ea", "#2b2226"];
+    const [coat, stripe, far, dark] = [...dyed, "#2b2226"];
+    const bib = at?.colour ? coat : "#faf5ea"; // a black cat is black all over
     const face = [
       ...bothSides(
         curvedPart("body", coat, "7,-18! 16,-30 26,-39! 29,-24 26,-6!"),
@@ -12,7 +13,7 @@ function cat(at) {
       ...bodyWith(
         coat,
         symmetric("0,-22 14,-20 25,-10 29,4~ 25,15 12,23 0,26"),
-        curvedPart("tone", white, symmetric("0,1 4,7 13,12 15,20 0,30")),
+        curvedPart("tone", bib, symmetric("0,1 4,7 13,12 15,20 0,30")),
         ...bothSides(limbPart("tone", stripe, "7,-21,3 6,-14,3 4,-7,0", "30,3,3 24,2,2 18,0,0", "28,11,3 19,8,0")),
       ),
       ...bothSides(
@@ -31,7 +32,7 @@ function cat(at) {
         coat,
         `-20,8 -25,30~ -28,54~ -21,80 -8,98! -4,124 -3,144 -9,154 -6,161 10,160 13,142 17,116! 26,146! 19,151 22,157
          54,157 74,146 81,118 72,84 52,56 32,34 22,6`,
-        curvedPart("tone", white, "-22,14 0,20 12,18~ 9,46~ -2,74~ -12,96 -32,62", "-12,146 14,143 14,166 -12,166"),
+        curvedPart("tone", bib, "-22,14 0,20 12,18~ 9,46~ -2,74~ -12,96 -32,62", "-12,146 14,143 14,166 -12,166"),
         limbPart("tone", stripe, "36,36,6 28,46,5 16,52,0", "50,52,7 39,62,6 26,68,0", "63,68,7 52,76,6 38,80,0"),
         limbPart("tone", stripe, "76,90,7 62,95,6 50,106,0", "82,112,7 68,114,6 55,126,0", "-7,108,4 4,110,4 14,106,0"),
         limbPart("tone", stripe, "-5,123,4 4,125,3 12,122,0", "22,74,0 20,96,5 17,116,2 26,146,6"),

@@ -80,36 +80,25 @@ function pineTree(at) {
 function birch(at) {
   const dyed = ["#a9bf52", "#74a04c", "#d6cf62"];
   paintThing(at, () => {
-    const way = random([-1, 1]);
-    const trunks = [
-      stalkTo([way * 8, 0], [way * 48, -215], way * 10),
-      stalkTo([-way * 6, 0], [-way * 20, -262], random(-9, 9)),
-    ];
-    const twigs = trunks.flatMap(trunk =>
-      several(7, k =>
-        arcFrom(pointAlong(trunk, 0.46 + k * 0.06), (-1) ** k * 42, random(62, 84) - k * 6, (-1) ** k * random(40, 90)),
-      ),
-    );
-    const leaves = (count, reach) =>
-      twigs.flatMap(twig => leafletsIn(blotAt(twig[10], reach, reach * 1.3), count, 8, () => random(140, 220)));
-    const stems = trunks.flatMap((trunk, k) => {
-      const widthAt = t => (12 + 4 * k) * (1 - 0.85 * t * t);
-      const scars = several(20, n => {
-        const t = 0.04 + n * 0.036 + random(0.02);
-        return flickAt(
-          onward(pointAlong(trunk, t), 90, (-1) ** n * widthAt(t) * 0.22),
-          (-1) ** n * random(-100, -80),
-          widthAt(t) * 0.6,
-          random(1, 4),
-        );
-      });
-      return [["body", "#f6f2e8", [bandAlong(trunk, widthAt)]], ["mark", "#433a3a", scars]];
+    const trunk = stalkTo([0, 0], [random(-26, 26), -262], random(-12, 12));
+    const widthAt = t => 17 * (1 - 0.88 * t * t);
+    const twigs = several(13, k => {
+      const way = (-1) ** k;
+      return arcFrom(pointAlong(trunk, 0.42 + k * 0.036), way * 38, random(72, 96) - k * 4, way * random(40, 90));
     });
+    const scars = several(20, k => {
+      const [t, way] = [0.04 + k * 0.036 + random(0.02), (-1) ** k];
+      const middle = onward(pointAlong(trunk, t), 90, way * widthAt(t) * 0.22);
+      return flickAt(middle, way * random(-100, -80), widthAt(t) * 0.6, random(1, 4));
+    });
+    const leaves = count =>
+      twigs.flatMap(twig => leafletsIn(blotAt(twig[10], 24, 31), count, 8, () => random(140, 220)));
     const parts = [
       ...asLeaves([["patch", dyed[0], twigs.map(twig => leafMassAt(twig[9], 21, 22))]]),
       ["line", "#433a3a", twigs],
-      ...stems,
-      ...asLeaves([["mark", dyed[1], leaves(12, 24)], ["mark", dyed[2], leaves(16, 24)]]),
+      ["body", "#f6f2e8", [bandAlong(trunk, widthAt)]],
+      ["mark", "#433a3a", scars],
+      ...asLeaves([["mark", dyed[1], leaves(12)], ["mark", dyed[2], leaves(16)]]),
     ];
     return { rests: "soil", dyed, parts };
   });
@@ -138,7 +127,7 @@ function willow(at) {
         "-6,-64,10 -34,-98,7 -48,-136,3",
       ),
       ...curtain(dyed[0], "-62,-122 64,-126", [4, 14, 24, 34, 44], 112),
-      ...curtain(dyed[0], "-4,-184 4,-180", [8, 20, 32, 44, 56, 66], 92),
+      ...curtain(dyed[0], "-4,-184 4,-180", [-6, 8, 20, 34, 50, 66], 92),
       ...curtain(dyed[2], "-14,-176 -44,-146 30,-156", [8, 22, 36], 84),
     ];
     return { rests: "soil", dyed, parts: varied(parts) };

@@ -81,12 +81,15 @@ function bowl(at) {
   const dyed = ["#6f9cc8", "#456ca4", "#dbe8f0"];
   paintThing(at, () => {
     const deep = random(70, 82);
+    const hoops = hoopPart("#f8f4ea", 2.5, [10, 99], [31, 92]);
+    const basin = vesselParts(`100,0 92,30 70,${deep - 18} 38,${deep}`, dyed, hoops);
     const parts = [
       ["body", dyed[1], [[...hoopAt(deep - 10, 38), ...hoopAt(deep + 9, 41).reverse()]]],
-      ...vesselParts(`100,0 92,30 70,${deep - 18} 38,${deep}`, dyed, hoopPart("#f8f4ea", 2.5, [10, 99], [31, 92])),
+      // A bowl that holds something is painted over it, so its far rim is left out.
+      ...(at?.pin === "top" ? basin.slice(0, -2) : basin),
       dotsPart("#f8f4ea", hoopAt(20.5, 96).slice(2, -2), 2.6),
     ];
-    return { rests: "ground", dyed, seat: 0.14, parts };
+    return { rests: "ground", dyed, seat: 0.05, parts };
   });
 }
 
