@@ -68,7 +68,7 @@ def test_a_vision_judge_is_held_to_the_request_too(serve):
     group = Group("two cats", [painting(CAT, CAT), painting(CAT), painting()], [1] * 3, pool)
     assert rlpaint.pairwise(judge)(group) == pytest.approx([0.625, 0.625 * 0.05, 0.625])
     assert [group.notes[each.id].get("missed") for each in group.paintings] == [None, "count of cat", None]
-    assert rlpaint.pairwise(judge, check=False)(group) == [0.5] * 3
+    assert rlpaint.pairwise(judge).earlier(group) == [0.5] * 3
 
 
 def test_a_fault_stays_a_fault():

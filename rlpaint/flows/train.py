@@ -14,6 +14,7 @@ from rlpaint.models.policy import Policy
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS, checked
 from rlpaint.render import Renderer
+from rlpaint.reward.recorded import as_recorded
 from rlpaint.reward.rubric import Rubric
 from rlpaint.runs.folders import claim, last_checkpoint
 from rlpaint.runs.run import Run, located
@@ -50,6 +51,7 @@ def train(
     policy = replace(policy, temperature=config.temperature, max_tokens=config.max_completion_length)
     policy = replace(policy, top_k=config.top_k or 0, top_p=config.top_p)
     requests = [pool.request(prompt) for prompt in prompts]
+    rubric = as_recorded(rubric, folder)
     recipe = recipes.recipe_for(folder, policy, rubric, pool, renderer, config, requests)
 
     def after_step(run: Run) -> None:

@@ -12,7 +12,7 @@ from rlpaint.models.service import Flagged
 from rlpaint.pool.entry import lot
 from rlpaint.pool.taste import Taste
 from rlpaint.reward.rubric import Group, Score, Signal, mean_of
-from rlpaint.reward.signals import WISHES, on_request
+from rlpaint.reward.signals import on_request
 from rlpaint.reward.verdicts import chance_of_a, ranking
 
 QUESTION = 'The request was "{prompt}". Which image is the better watercolour painting of that?'
@@ -53,13 +53,11 @@ def pairwise(
     both_orders: bool = True,
     hard: bool = False,
     published: bool = False,
-    check: str | bool = WISHES,
 ) -> Signal:
     """The chance of beating a reference from each of `tiers`, averaged. A group shares its references.
 
     Without `both_orders` the painting comes first against every other reference; `hard` rounds each chance.
     `published` is the original form: two references for each rollout, one call, hard verdicts.
-    With a `check` of False, the score is the judge's alone, whatever was asked for (see `on_request`).
     """
     if isinstance(tiers, str) or not tiers or (published and len(tiers) != 2):
         raise RlpaintError(
@@ -107,9 +105,9 @@ def pairwise(
     if isinstance(judge, Taste):
         settings["ratings"] = judge.ratings
         signal = Signal("pairwise", score, settings, judge=judge, material=judge.to_json())
-        return on_request(signal, judge.match, check)
+        return on_request(signal, judge.match)
     calls = []
     if isinstance(judge, VisionJudge):
         settings |= {"question": judge.question, "chat": judge.chat.describe()}
         calls = [judge.chat] * (1 if published else len(bouts))
-    return on_request(Signal("pairwise", score, settings, calls=calls, judge=judge), None, check)
+    return on_request(Signal("pairwise", score, settings, calls=calls, judge=judge), None)

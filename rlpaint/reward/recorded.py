@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.chat import Chat
@@ -11,6 +12,7 @@ from rlpaint.pool.taste import Taste
 from rlpaint.reward import marks, signals
 from rlpaint.reward.pairwise import VisionJudge, pairwise
 from rlpaint.reward.rubric import Rubric, Signal
+from rlpaint.runs.folders import kind_of
 from rlpaint.runs.recipe import Row
 from rlpaint.runs.run import Run
 
@@ -41,7 +43,7 @@ class Scorers:
                 print(f"Your own signal {name!r} has weight 0, so the run goes on without logging it.")
                 signal = Signal(name, lambda group: [None] * len(group.paintings), settings, True)
             weights[signal] = settings["weight"]
-        return Rubric(weights)
+        return as_recorded(Rubric(weights), run.folder)
 
     def services(self, run: Run | None) -> tuple[Chat | None, str | None]:
         """The judge and the HPSv3 server for another rubric, so that neither gives way to a stand-in."""
@@ -53,7 +55,6 @@ class Scorers:
         """The shipped signal that the run has under this name, or None if it was the user's own."""
         settings, kept = run.settings["rubric"][name], run.folder / "signals" / name
         newcomer, criterion = self._newcomer(run), name.removeprefix("siglip_")
-        check = settings.get("on_request", False)
 
         def taste() -> Taste:
             return (
@@ -72,14 +73,14 @@ class Scorers:
             case "siglip" | "variety", {"centre": centre, "scale": scale}:
                 return getattr(signals, name)(centre=centre, scale=scale)
             case _, {"captions": _} if newcomer:
-                return signals.on_request(marks.absolute(criterion, newcomer), None, check)
+                return signals.on_request(marks.absolute(criterion, newcomer), None)
             case _, {"captions": _, "scale": scale} if criterion in signals.CAPTIONS:
                 signal = signals.siglip(criterion, scale=scale)
-                return signals.on_request(signal, Match.fit(pool) if check else None, check)
+                return signals.on_request(signal, Match.fit(pool) if "on_request" in settings else None)
             case "hpsv3", {"prompt": prompt, "centre": centre, "scale": scale}:
                 return signals.hpsv3(self.hpsv3 or signals.HPSV3_URL, prompt, centre, scale)
             case "taste", {"model": _}:
-                return signals.taste(taste(), check)
+                return signals.taste(taste())
             case "resemblance", _ if kept.exists():
                 return signals.resemblance(kept.read_bytes())
             case "pairwise", {"tiers": tiers, "both_orders": both, "hard": hard, "published": published}:
@@ -88,7 +89,7 @@ class Scorers:
                     judge = VisionJudge(self._chat(run, settings["chat"]), settings["question"])
                 else:
                     judge = VisionJudge(newcomer) if newcomer else taste()
-                signal, twins = pairwise(judge, tiers, both, hard, published, check), settings.get("twins")
+                signal, twins = pairwise(judge, tiers, both, hard, published), settings.get("twins")
                 return signals.unrepeated(signal, twins["centre"], twins["scale"]) if twins else signal
             case "anchored", {"chats": [chat]}:
                 return marks.anchored(self._chat(run, chat), pool)
@@ -96,7 +97,7 @@ class Scorers:
                 return marks.likeness(self._chat(run, chat), kept.read_bytes())
             case _, {"chats": council} if name in marks.CRITERIA:
                 signal = marks.absolute(name, *(self._chat(run, chat) for chat in council))
-                return signals.on_request(signal, None, check)
+                return signals.on_request(signal, None)
         return None
 
     def _newcomer(self, run: Run) -> Chat | None:
@@ -112,6 +113,14 @@ class Scorers:
             )
         server = next((judge for judge in self.judges if judge.model == recorded["model"]), self.judges[0])
         return self._newcomer(run) or replace(server, **recorded | self.judging)
+
+
+def as_recorded(rubric: Rubric, folder: Path) -> Rubric:
+    """A run that began before its signals checked all of a request goes on with the check that it had."""
+    has_begun = kind_of(folder) == "run" and (folder / "manifest.json").exists()
+    recorded = Run(folder).settings["rubric"] if has_begun else {}
+    older = {name for name, settings in recorded.items() if settings.get("on_request") != signals.WISHES}
+    return Rubric({s.earlier if s.earlier and s.name in older else s: w for s, w in rubric.weights.items()})
 
 
 def _chats(run: Run) -> list[Row]:

@@ -72,9 +72,8 @@ class Signal:
     sees_failures: bool = False
     calls: Sequence["Chat"] = ()  # the model behind each call that one painting takes
     judge: Judge | None = None  # a pairwise judge, which is audited before training
-    material: bytes = field(
-        default=b"", repr=False
-    )  # a taste model or a picture, of which a run keeps a copy
+    material: bytes = field(default=b"", repr=False)  # a taste model or a picture, of which a run has a copy
+    earlier: "Signal | None" = field(default=None, repr=False)  # for runs that check no wishes
 
     def __call__(self, group: Group) -> list[float | None]:
         shown = [i for i, painting in enumerate(group.paintings) if painting.ok or self.sees_failures]

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import expit
 
 from rlpaint.errors import RlpaintError, ServiceError, Unreadable
-from rlpaint.library.wishes import Wishes, read
+from rlpaint.library.wishes import read
 from rlpaint.models.embed import Embedder
 from rlpaint.models.service import post
 from rlpaint.painting import Painting
@@ -85,28 +85,36 @@ def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.
     return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
 
 
-def on_request(signal: Signal, match: Match | None, check: str | bool = WISHES) -> Signal:
+def on_request(signal: Signal, match: Match | None) -> Signal:
     """A judge's score as far as the painting does what was asked. The group's notes say what it `missed`.
 
-    Where a painting cannot be checked for its things, `match` looks for the subject and the colour.
-    Runs that began before the wishes were checked have a `check` of True, for the match alone, or False.
+    Where a painting's things cannot be checked, `match` looks for the subject and the colour in its picture.
     """
-    if check != WISHES and not (check and match):
-        return signal
 
     def score(group: Group) -> list[Score | None]:
-        wishes = read(group.prompt) if check == WISHES else Wishes()
-        scores, fits = signal.function(group), []
+        scores, wishes, fits = signal.function(group), read(group.prompt), []
         for painting in group.paintings:
             missed = misses(painting, wishes)
             group.notes[painting.id] |= {"missed": ", ".join(missed)} if missed else {}
-            fits.append(math.prod(missed.values()))
+            fit = math.prod(missed.values())
             if match and not (painting.seen and wishes.things):
-                fits[-1] *= match([painting.webp], group.prompt, pool_as_rivals=check != WISHES)[0]
+                fit *= match([painting.webp], group.prompt)[0]
+            fits.append(fit)
         is_checked = match or wishes.page or any(painting.seen for painting in group.paintings)
         return _scaled(scores, fits, FLOOR if is_checked else 0)
 
-    return replace(signal, function=score, settings={**signal.settings, "on_request": check})
+    earlier = _on_match(signal, match) if match else signal
+    return replace(
+        signal, function=score, settings={**signal.settings, "on_request": WISHES}, earlier=earlier
+    )
+
+
+def _on_match(signal: Signal, match: Match) -> Signal:
+    def score(group: Group) -> list[Score | None]:
+        fits = match([p.webp for p in group.paintings], group.prompt, pool_as_rivals=True)
+        return _scaled(signal.function(group), fits, FLOOR)
+
+    return replace(signal, function=score, settings={**signal.settings, "on_request": True})
 
 
 def unrepeated(signal: Signal, centre: float = 0.97, scale: float = 0.01) -> Signal:
@@ -120,17 +128,18 @@ def unrepeated(signal: Signal, centre: float = 0.97, scale: float = 0.01) -> Sig
         return _scaled(signal.function(group), _unlike_others(embedder, group, centre, scale).clip(min=0.1))
 
     twins = {"model": embedder.name, "centre": centre, "scale": scale}
-    return replace(signal, function=score, settings={**signal.settings, "twins": twins})
+    earlier = signal.earlier and unrepeated(signal.earlier, centre, scale)
+    return replace(signal, function=score, settings={**signal.settings, "twins": twins}, earlier=earlier)
 
 
-def taste(model: Taste, check: str | bool = WISHES) -> Signal:
+def taste(model: Taste) -> Signal:
     """The rating that the taste model expects, with no references."""
 
     def score(group: Group) -> np.ndarray:
         return model.score([p.webp for p in group.paintings])
 
     settings = {"model": model.name, "ratings": model.ratings}
-    return on_request(Signal("taste", score, settings, material=model.to_json()), model.match, check)
+    return on_request(Signal("taste", score, settings, material=model.to_json()), model.match)
 
 
 def resemblance(reference: bytes) -> Signal:

@@ -12,7 +12,7 @@ from rlpaint.models.embed import DINO, Embedder
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import HELD_OUT_PROMPTS, checked
 from rlpaint.render import Renderer
-from rlpaint.reward.recorded import Scorers
+from rlpaint.reward.recorded import Scorers, as_recorded
 from rlpaint.reward.rubric import Rubric
 from rlpaint.runs.folders import differences
 from rlpaint.runs.recipe import Evaluation
@@ -87,7 +87,7 @@ def _offline_rubric(run: Run, pool: Pool) -> Rubric | None:
             signals.append(signal)
         else:
             print(f"{name} needs a server or your own function. Give `rubric` to score with it too.")
-    return Rubric(dict.fromkeys(signals, 1)) if signals else None
+    return as_recorded(Rubric(dict.fromkeys(signals, 1)), run.folder) if signals else None
 
 
 def _save_vectors(path: Path, rollouts: Sequence[Rollout]) -> None:
