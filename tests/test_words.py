@@ -31,7 +31,7 @@ def reading(prompt):
         mark = "~" if each.name and not each.exact else ""
         marked = f"{marked[: each.end]}[{mark}{each.name or ''}]{marked[each.end :]}"
     try:
-        told = "notice" if notice(prompt, lambda _: ["cat"]) else "silent"
+        told = "notice" if notice(prompt) else "silent"
     except Unpaintable:
         return f"{marked} | refused"
     wishes = read(prompt)
@@ -97,11 +97,30 @@ def test_a_notice_is_one_sentence_with_each_difference():
 
 def test_a_refusal_says_what_to_do_instead():
     with pytest.raises(RlpaintError) as refusal:
-        notice("a portrait of my grandmother in a hat", lambda words: [words.upper(), "owl", "hen", "cow"])
-    for said in ("Nothing was painted", "GRANDMOTHER, owl and hen.", "learn SUBJECT FILE.svg", "--paint-url"):
+        notice("a portrait of my grandmother in a hat")
+    for said in ("Nothing was painted", '"grandmother"', "learn SUBJECT FILE.svg", "--paint-url"):
         assert said in str(refusal.value)
-    with pytest.raises(Unpaintable, match="subjects are trombone, "):
-        notice("a trombonist")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "nearest"),
+    [
+        ("my grandmother", "teacup, sofa and bouquet."),
+        ("two xylophones", "piano, drum and harp."),
+        ("an astronaut riding a horse", "rocket, planet and satellite."),
+        ("the feeling of loneliness, for my sister", "bare tree, rain cloud and wilted flower."),
+        ("a waterfall", "fountain, wave and mountain."),
+        ("a trombonist", "trombone, "),  # which is in no table
+    ],
+)
+def test_a_refusal_names_the_nearest_subjects(prompt, nearest):
+    with pytest.raises(Unpaintable, match=f"subjects are {nearest}"):
+        notice(prompt)
+
+
+def test_all_that_is_lacking_is_near_three_things():
+    names = {row["name"] for row in table("chosen.csv")}
+    assert [row for row in table("lacking.csv") if len(names & {*row["nearest"].split()}) != 3] == []
 
 
 def test_a_users_own_subjects_count_as_soon_as_they_are_learnt():

@@ -141,7 +141,8 @@ def lexicon() -> dict[str, Roles]:
     for row in _rows("words.csv"):
         thing = {"NAME": row["name"], "KIND": kinds[row["name"]]}
         entries += [(row[column], thing | dict.fromkeys(COLUMNS[column].split(), "")) for column in COLUMNS]
-    entries += [(row["words"], dict.fromkeys(row["roles"].split(), "")) for row in _rows("lacking.csv")]
+    for row in _rows("lacking.csv"):
+        entries.append((row["words"], dict.fromkeys(row["roles"].split(), "") | {"NEAREST": row["nearest"]}))
     entries += [(words, {role: ""}) for role, words in GRAMMAR["roles"].items()]
     for role, values in GRAMMAR["values"].items():
         entries += [(words, {role: value}) for value, words in values.items()]
@@ -166,9 +167,8 @@ def _forms(words: str, roles: Roles) -> Iterator[tuple[str, Roles]]:
 
 
 def _plain(text: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold())).replace(
-        "\u2019", "'"
-    )
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return re.sub("[\u0300-\u036f]", "", decomposed).replace("\u2019", "'")
 
 
 def _rows(name: str) -> list[dict[str, str]]:

@@ -2,7 +2,6 @@
 
 import difflib
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from rlpaint.errors import RlpaintError
@@ -46,28 +45,23 @@ def spoken(name: str) -> str:
     return re.sub("[A-Z]", r" \g<0>", name).lower()
 
 
-def spelt_alike(words: str) -> list[str]:
-    """The three subjects whose names are spelt most like these words."""
-    names = {spoken(roles["NAME"]) for roles in lexicon().values() if "NAME" in roles}
-    return difflib.get_close_matches(words.lower(), names, 3, 0)
-
-
-def notice(prompt: str, nearest: Callable[[str], list[str]] = spelt_alike) -> str | None:
+def notice(prompt: str) -> str | None:
     """How a painting will differ from its prompt, if it will. Raises Unpaintable if there can be none."""
     terms = terms_of(prompt)
     named = [_mention(prompt, term) for term in terms if "MENTION" in term.roles]
     kinds = {each.name for each in named if each.name}
-    lacking = [f'"{each.words}"' for each in named if not each.name]
-    if not kinds or any("REFUSED" in term.roles for term in terms):
-        asked = named[0].words if named else " ".join(prompt.split())[:60]
+    refused = [(prompt[start:end], roles) for start, end, roles in terms if "REFUSED" in roles]
+    if refused or not kinds:
+        asked, roles = refused[0] if refused else (" ".join(prompt.split()), {})
+        nearest = roles.get("NEAREST", "").split() or _spelt_alike(asked)
         raise Unpaintable(
-            f'Nothing was painted, because the library has nothing near "{asked}". '
-            f"Its nearest subjects are {_listed(nearest(asked)[:3])}. "
+            f'Nothing was painted, because the library has nothing near "{asked:.60}". '
+            f"Its nearest subjects are {_listed([spoken(name) for name in nearest])}. "
             "To teach it a subject, run `rlpaint learn SUBJECT FILE.svg`. "
             "To ask a larger painter, give --paint-url and --paint-model, or use a Chat in Python."
         )
     clauses = [f'"{m.words}" is painted as "{spoken(m.name)}"' for m in named if m.name and not m.exact]
-    if lacking:
+    if lacking := [f'"{each.words}"' for each in named if not each.name]:
         clauses.append(f"the painting leaves out {_listed(lacking)}, which the library lacks")
     if any(int(term.roles["COUNT"]) > MOST_OF_A_KIND for term in terms if "COUNTS" in term.roles):
         clauses.append(f"the painter paints at most {MOST_OF_A_KIND} of one thing")
@@ -75,6 +69,11 @@ def notice(prompt: str, nearest: Callable[[str], list[str]] = spelt_alike) -> st
         clauses.append(f"the painter paints at most {MOST_KINDS} kinds of thing, and may leave some out")
     sentence = "; ".join(dict.fromkeys(clauses))
     return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
+
+
+def _spelt_alike(words: str) -> list[str]:
+    names = {roles["NAME"] for roles in lexicon().values() if "NAME" in roles}
+    return difflib.get_close_matches(words.lower(), names, 3, 0)
 
 
 def _listed(items: list[str]) -> str:
