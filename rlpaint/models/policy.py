@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library import words
+from rlpaint.models.grammar import Grammar, hinted
 from rlpaint.models.hub import pretrained, stop_at_end_of_turn
 from rlpaint.models.painter import Counted
 from rlpaint.models.vocabulary import LISTS, PARTS, ROWS, Vocabulary, install_rows
-from rlpaint.prompts import first_named, words_of
+from rlpaint.prompts import first_named
 from rlpaint.workspace import digest, write_whole
 
 Messages = list[dict[str, str]]
@@ -87,40 +88,43 @@ class Policy:
 
         from rlpaint.models.sampling import sample
 
+        for prompt in set(prompts):
+            self.notice(prompt)  # which refuses what cannot be painted
         key = (self.model, self.describe()["adapter"])  # a run's latest adapter changes in place
         if key not in self._loaded:
             model, tokenizer = self.load()
             can_fold = self.adapter and model.dtype == torch.float32  # bfloat16 would round a LoRA away
-            self._loaded[key] = model.merge_and_unload() if can_fold else model, tokenizer
-        model, tokenizer = self._loaded[key]
+            self._loaded[key] = model.merge_and_unload() if can_fold else model, tokenizer, self.grammar()
+        model, tokenizer, grammar = self._loaded[key]
         replies: list[str] = []
         for start in range(0, len(prompts), BATCH):
-            asked = [encode(tokenizer, self.chat(prompt)) for prompt in prompts[start : start + BATCH]]
+            asked = [encode(tokenizer, self.chat(each), grammar) for each in prompts[start : start + BATCH]]
             dice, top = derive_seed(seed, start), (self.top_k, self.top_p)
-            for tokens in sample(model, asked, self.max_tokens, self.temperature, dice, top):
+            for tokens in sample(model, asked, self.max_tokens, self.temperature, dice, top, grammar):
                 replies.append(Counted(tokenizer.decode(tokens, skip_special_tokens=True), len(tokens)))
         return replies
 
-    def notice(self, prompt: str) -> str | None:
-        """A sentence if the request is beyond what this policy was taught. It still paints its best."""
-        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-
+    def grammar(self) -> Grammar | None:
+        """What a painter of the library may write. Any other painter has none."""
         taught = Vocabulary.beside(self.adapter)
-        names = [name for names in taught.subjects.values() for name in names]
-        words = words_of(re.sub(r"(?i)\bfor (my|our|his|her|their)\b[^,.]*", "", prompt))  # whom it is for
-        unknown = [
-            word for word in words if word not in ENGLISH_STOP_WORDS and not first_named(word, taught.words)
-        ]
-        if not names or (first_named(prompt, names) and not unknown):
-            return None
-        trouble = f"finds no subject of its own in {prompt!r}"
-        if unknown:
-            trouble = f"does not know {', '.join(map(repr, dict.fromkeys(unknown)))}"
         return (
-            f"This painter {trouble}, and paints the nearest thing that it can. "
-            f"It knows {', '.join(taught.subjects)}. "
-            'To teach it more, see "Your own subject" in docs/taste.md. To use a larger painter, give '
-            "--paint-url and --paint-model, or in Python a Chat."
+            Grammar(load_tokenizer(self.model, taught.pieces), **taught.grammar) if taught.grammar else None
+        )
+
+    def notice(self, prompt: str) -> str | None:
+        """A sentence if the painting will not be all that was asked.
+
+        A painter of the library refuses a subject that it has nothing near. Any other paints its best.
+        """
+        taught = Vocabulary.beside(self.adapter)
+        if taught.grammar:
+            return words.notice(prompt)
+        known = [name for names in taught.subjects.values() for name in names]
+        if not known or first_named(prompt, known):
+            return None
+        return (
+            f"This painter finds no subject of its own in {prompt!r}, and paints the nearest thing that it "
+            f"can. It knows {', '.join(taught.subjects)}. The shipped painter knows about 600 things."
         )
 
     def _weights(self) -> Path | None:
@@ -138,7 +142,10 @@ def as_reply(code: str) -> str:
     return f"```js\n{code.strip()}\n```"
 
 
-def encode(tokenizer: Any, chat: Messages) -> list[int]:
+def encode(tokenizer: Any, chat: Messages, grammar: Grammar | None = None) -> list[int]:
+    """A painter with a grammar is told which of the library's things the request names."""
+    if grammar:
+        chat = [*chat[:-1], {"role": "user", "content": hinted(chat[-1]["content"])}]
     return tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_dict=False, **TEMPLATE)
 
 

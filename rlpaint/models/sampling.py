@@ -9,9 +9,11 @@ import torch
 from transformers import TopKLogitsWarper, TopPLogitsWarper
 
 from rlpaint.errors import RlpaintError
+from rlpaint.models import guided
+from rlpaint.models.grammar import Grammar
+from rlpaint.models.guided import Tokens
 from rlpaint.models.products import packed
 
-Tokens = list[list[int]]
 Top = tuple[int, float]
 
 
@@ -45,11 +47,17 @@ def _rounded_update(layer: Any, adapter: str) -> torch.Tensor:
     return (nudged >> 16 << 16).view(torch.float32) - weight  # a bfloat16 is a float32's upper half
 
 
+@torch.no_grad()
 def sample(
-    model: Any, prompts: Tokens, max_tokens: int, temperature: float, seed: int, top: Top = (0, 1)
+    model: Any,
+    prompts: Tokens,
+    max_tokens: int,
+    temperature: float,
+    seed: int,
+    top: Top = (0, 1),
+    grammar: Grammar | None = None,
 ) -> Tokens:
     """A completion for each prompt, with its end token if it reached one. `top` is top_k and top_p."""
-    top_k, top_p = top
     stops = torch.tensor(model.generation_config.eos_token_id).flatten().tolist()
     longest = max(map(len, prompts))
     context = model.config.get_text_config().max_position_embeddings
@@ -57,25 +65,32 @@ def sample(
         raise RlpaintError(f"The painter was sent {longest:,} tokens to read, and has room for {limit:,}.")
     generator = torch.Generator().manual_seed(seed)
     dice = torch.rand(len(prompts), max_tokens, generator=generator).to(model.device)
-    padded = [[-1] * (longest - len(prompt)) + prompt for prompt in prompts]
-    asked = torch.tensor(padded, device=model.device)
+    dice = dice[:, : context - longest]
 
-    def draw(tokens: Any, logits: torch.Tensor) -> torch.Tensor:
+    def draw(logits: torch.Tensor, place: int) -> torch.Tensor:
         scores: Any = logits.double() / temperature
-        scores = TopKLogitsWarper(top_k)(tokens, scores) if top_k > 0 else scores
-        scores = TopPLogitsWarper(top_p)(tokens, scores) if top_p < 1 else scores
+        scores = TopKLogitsWarper(top[0])(scores, scores) if top[0] > 0 else scores
+        scores = TopPLogitsWarper(top[1])(scores, scores) if top[1] < 1 else scores
         cumulative = scores.softmax(-1).cumsum(-1)
-        thrown = dice[:, tokens.shape[1] - longest, None] * cumulative[:, -1:]
-        return torch.zeros_like(logits).scatter(1, torch.searchsorted(cumulative, thrown, right=True), 1)
+        return torch.searchsorted(cumulative, dice[:, place, None] * cumulative[:, -1:], right=True)
 
-    room = min(max_tokens, context - longest)
-    settings = {"do_sample": False, "use_cache": True, "max_new_tokens": room, "pad_token_id": stops[0]}
+    if grammar:
+        rows = guided.write(model, grammar, prompts, dice.shape[1], draw)
+    else:
+        rows = _write_freely(model, prompts, dice.shape[1], draw, stops[0])
+    ends = [next((place for place, token in enumerate(row) if token in stops), max_tokens) for row in rows]
+    return [row[: end + 1] for row, end in zip(rows, ends, strict=True)]
+
+
+def _write_freely(model: Any, prompts: Tokens, room: int, draw: guided.Draw, filler: int) -> Tokens:
+    asked = guided.padded(prompts, "left").to(model.device)
+
+    def choose(tokens: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+        return torch.zeros_like(logits).scatter(1, draw(logits, tokens.shape[1] - asked.shape[1]), 1)
+
+    settings = {"do_sample": False, "use_cache": True, "max_new_tokens": room, "pad_token_id": filler}
     with packed(model):
         whole = model.generate(
-            asked.clamp(min=0), attention_mask=(asked >= 0).long(), logits_processor=[draw], **settings
+            asked.clamp(min=0), attention_mask=(asked >= 0).long(), logits_processor=[choose], **settings
         )
-    replies = []
-    for tokens in whole[:, longest:].tolist():
-        end = next((place for place, token in enumerate(tokens) if token in stops), max_tokens)
-        replies.append(tokens[: end + 1])
-    return replies
+    return whole[:, asked.shape[1] :].tolist()

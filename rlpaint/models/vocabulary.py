@@ -14,7 +14,7 @@ from typing import Any
 
 from rlpaint.workspace import stored, write_whole
 
-VERSION = 1
+VERSION = 2  # version 1 has no grammar
 LISTS, ROWS, PARTS = "vocabulary.json", "vocabulary.safetensors", "parts.json"
 # setup and draw hold the composition, and comments are English: the model writes those bit by bit.
 PIECE = re.compile(
@@ -37,19 +37,21 @@ def pieces_of(sketches: Iterable[str]) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """What a painter was taught, kept beside its adapter: the `pieces` that it writes as one token each,
-    the `words` of its lessons' prompts, and the names that it knows for each of its `subjects`."""
+    """What a painter was taught, kept beside its adapter. It writes each of the `pieces` as one token.
+
+    A painter of the library has a `grammar`. Any other has the names that it knows for its `subjects`.
+    """
 
     pieces: tuple[str, ...] = ()
-    words: tuple[str, ...] = ()
     subjects: dict[str, list[str]] = field(default_factory=dict)
+    grammar: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def beside(cls, adapter: Path | None) -> "Vocabulary":
         if adapter is None or not Path(adapter, LISTS).exists():
             return cls()
         with stored(Path(adapter, LISTS), "vocabulary", VERSION) as saved:
-            return cls(tuple(saved["pieces"]), tuple(saved["words"]), saved["subjects"])
+            return cls(tuple(saved["pieces"]), saved["subjects"], saved.get("grammar", {}))
 
     def save(self, folder: Path) -> None:
         write_whole(folder / LISTS, json.dumps({"version": VERSION, **vars(self)}, indent=1) + "\n")

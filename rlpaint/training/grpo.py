@@ -1,6 +1,7 @@
 """The loop itself: TRL samples and updates, and rlpaint renders, scores and keeps the record."""
 
 import warnings
+from functools import partial
 from typing import Any
 
 import torch
@@ -11,6 +12,8 @@ from trl import GRPOConfig, GRPOTrainer
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models import sampling
+from rlpaint.models.grammar import Grammar
+from rlpaint.models.guided import log_probabilities
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import derive_seed, encode, save_adapter
 from rlpaint.models.products import use_onednn
@@ -28,6 +31,7 @@ def take_steps(recorder: Recorder, checkpoint: str | None) -> None:
     with reusing_memory(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "You are using 'rollout_func'")
         model, tokenizer = policy.load(trainable=True)
+        grammar = policy.grammar()
         preflight.check_model(model)
         use_onednn(model)
         if config.use_vllm:
@@ -42,8 +46,11 @@ def take_steps(recorder: Recorder, checkpoint: str | None) -> None:
             Dataset.from_list(chats),
             processing_class=tokenizer,
             callbacks=[recorder],
-            rollout_func=_rollout if _has_own_dice(model, config) else None,
+            rollout_func=_rollout if grammar or _has_own_dice(model, config) else None,
         )
+        trainer.grammar = grammar
+        if grammar:  # as the model's own forward pass, after which several processes share their gradients
+            model.forward = partial(log_probabilities, model, grammar, config.temperature)
         trainer.remove_callback(PrinterCallback)
         if checkpoint:
             # With a KL term, a checkpoint also holds the frozen reference adapter, and transformers then
@@ -67,6 +74,17 @@ def restore_adapter(run: Run, checkpoint: str) -> None:
 
 
 class _Trainer(GRPOTrainer):
+    grammar: Grammar | None = None
+
+    def _get_per_token_logps_and_entropies(self, *given: Any, **more: Any) -> Any:
+        """Under a grammar, the probabilities that were sampled from. TRL has no public place for them."""
+        if not self.grammar:
+            return super()._get_per_token_logps_and_entropies(*given, **more)
+        model, tokens, mask, length = given
+        rows = zip(tokens[:, :-length], mask[:, :-length], strict=True)
+        prompts = [prompt[shown.bool()].tolist() for prompt, shown in rows]
+        return *model(prompts, tokens[:, -length:]), None
+
     def save_model(self, output_dir: str | None = None, *_: object, **__: object) -> None:
         """A vocabulary's rows never change here, so the embedding table is left out."""
         model: Any = self.model
@@ -76,10 +94,11 @@ class _Trainer(GRPOTrainer):
 
 def _rollout(prompts: list[Any], trainer: Any) -> dict[str, object]:
     config, tokenizer, model = trainer.args, trainer.processing_class, trainer.model
-    asked = [encode(tokenizer, chat) for chat in prompts]
+    asked = [encode(tokenizer, chat, trainer.grammar) for chat in prompts]
     seed = derive_seed(config.seed, trainer.state.global_step, config.process_index)
     with sampling.folded(model):
-        replies = sampling.sample(model, asked, config.max_completion_length, config.temperature, seed)
+        room, top = config.max_completion_length, (config.top_k or 0, config.top_p)
+        replies = sampling.sample(model, asked, room, config.temperature, seed, top, trainer.grammar)
     return {"prompt_ids": asked, "completion_ids": replies, "logprobs": None}
 
 

@@ -1,0 +1,63 @@
+"""Which tokens a painter of the library may write next. The grammar is kept beside its adapter."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from rlpaint.library.linker import names
+from rlpaint.library.words import mentions
+
+NAME, END = "NAME", "end"  # the text that stands for a thing's name, and the state after the last text
+Thread = tuple[tuple[int, ...], str]  # the tokens that are left of one text, and the state after it
+
+
+def hinted(prompt: str) -> str:
+    """The prompt with each thing's name after its words, as in "two kittens [cat]"."""
+    for mention in reversed(mentions(prompt)):
+        if mention.name:
+            prompt = f"{prompt[: mention.end]} [{mention.name}]{prompt[mention.end :]}"
+    return prompt
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    """`rules` leads from each state, by the name of a list of `texts`, to the next state."""
+
+    tokenizer: Any
+    texts: dict[str, list[str]]
+    rules: dict[str, dict[str, str]]
+
+
+class Reply:
+    """A reply as it is written. Of the library's things, it may name those that its prompt hints at."""
+
+    def __init__(self, grammar: Grammar, prompt: list[int]) -> None:
+        hints = set(re.findall(r"\[(\w+)\]", grammar.tokenizer.decode(prompt)))
+        self.grammar, self.names = grammar, [f" {name}" for name in hints & names()]
+        self.threads = self._from("start")
+
+    def allowed(self) -> list[int]:
+        """The tokens that may come next. After the end token, that is only the end token again."""
+        return sorted({tokens[0] for tokens, _ in self.threads}) or [self.grammar.tokenizer.eos_token_id]
+
+    def add(self, token: int) -> None:
+        live = [(tokens[1:], state) for tokens, state in self.threads if tokens[0] == token]
+        self.threads = [thread for thread in live if thread[0]]
+        for state in {state for tokens, state in live if not tokens and state}:
+            self.threads += self._from(state)
+
+    def _from(self, state: str) -> list[Thread]:
+        if state == END:
+            return [((self.grammar.tokenizer.eos_token_id,), "")]
+        threads = []
+        for slot, following in self.grammar.rules[state].items():
+            texts = self.grammar.texts[slot]
+            for text in self.names if texts == [NAME] else texts:
+                threads.append((tokens_of(self.grammar.tokenizer, text), following))
+        return threads
+
+
+@cache
+def tokens_of(tokenizer: Any, text: str) -> tuple[int, ...]:
+    return tuple(tokenizer.encode(text, add_special_tokens=False))
