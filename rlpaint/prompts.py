@@ -140,7 +140,7 @@ REFLECTION = (
 # The laptop policy understands its warm start's style lines and little else, so reflection is told them.
 STYLE_LINES = (
     "Add leaves. No leaves. Add fine lines. Keep the petals plain. "
-    "Lay a pale wash behind. Leave the paper bare. Paint one flower. Paint several flowers. "
+    "Lay a pale wash behind. Leave the paper bare. Paint in dabs. Draw in pencil. "
     "Let the edges bleed. Keep the edges crisp. Keep the colours pale. Make the colours vivid. "
     "Paint it at night. Come close. Keep it sparse. Fill the page."
 )

@@ -21,7 +21,7 @@ _INSTALLED = (_PACKAGE / "data").is_dir()
 SHIPPED = _PACKAGE / "data" if _INSTALLED else _PACKAGE.parent / "data"
 STARTER = SHIPPED / "starter"
 LIBRARY = SHIPPED / "library"
-TRAINED = SHIPPED / "runs" / "painter" / "adapter"  # the warm start after GRPO: docs/painter.md
+PAINTERS = SHIPPED / "painters"  # docs/painter.md
 
 
 def location() -> Path:

@@ -14,11 +14,11 @@ from rlpaint.runs import upgrades
 from rlpaint.runs.folders import kind_of
 from rlpaint.runs.recipe import Parent, Row
 from rlpaint.runs.run import Run
-from rlpaint.workspace import STARTER, TRAINED, home, location, stored, write_whole
+from rlpaint.workspace import PAINTERS, home, location, stored, write_whole
 
 Named = str | Path | Run
-BUILT_IN = {"shipped": TRAINED, "novice": STARTER / "adapter"}
-TITLES = {TRAINED: "the shipped painter", BUILT_IN["novice"]: "the novice"}
+BUILT_IN = {name: PAINTERS / name for name in ("shipped", "novice")}
+TITLES = {BUILT_IN["shipped"]: "the shipped painter", BUILT_IN["novice"]: "the novice"}
 
 
 def find(painter: Named) -> Path:
@@ -50,7 +50,7 @@ def in_use() -> Path:
     """The folder of the painter that `use` named, else the workspace's warm start, else the shipped one."""
     choice, own = location() / "painter.json", location() / "warm_start"
     if not choice.exists():
-        return own if (own / WEIGHTS).exists() else TRAINED
+        return own if (own / WEIGHTS).exists() else BUILT_IN["shipped"]
     try:
         with stored(choice, "choice of painter", 1) as saved:
             return BUILT_IN.get(saved["painter"]) or find(location() / saved["painter"])

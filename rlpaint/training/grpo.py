@@ -1,5 +1,6 @@
 """The loop itself: TRL samples and updates, and rlpaint renders, scores and keeps the record."""
 
+import math
 import warnings
 from functools import partial
 from typing import Any
@@ -22,16 +23,19 @@ from rlpaint.training import preflight
 from rlpaint.training.config import chosen
 from rlpaint.training.recorder import Recorder
 
+MOST_AT_ONCE = 32  # rollouts of a painter with a grammar
+
 
 def take_steps(recorder: Recorder, checkpoint: str | None) -> None:
     """Train the recorder's run from this checkpoint, or else from its start, to its config's last step."""
     run, config = recorder.run, recorder.config
     set_seed(config.seed)
     policy = run.policy(step=0)
+    if grammar := policy.grammar():
+        _read_together(config)
     with reusing_memory(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "You are using 'rollout_func'")
         model, tokenizer = policy.load(trainable=True)
-        grammar = policy.grammar()
         preflight.check_model(model)
         use_onednn(model)
         if config.use_vllm:
@@ -90,6 +94,14 @@ class _Trainer(GRPOTrainer):
         model: Any = self.model
         if self.args.should_save:
             model.save_pretrained(output_dir, save_embedding_layers=False)
+
+
+def _read_together(config: GRPOConfig) -> None:
+    """The same step in fewer passes, so that a group's rollouts share the reading of their prompt."""
+    rollouts = config.per_device_train_batch_size * config.gradient_accumulation_steps
+    config.per_device_train_batch_size = math.gcd(rollouts, MOST_AT_ONCE)
+    config.gradient_accumulation_steps = rollouts // config.per_device_train_batch_size
+    config.steps_per_generation = config.gradient_accumulation_steps
 
 
 def _rollout(prompts: list[Any], trainer: Any) -> dict[str, object]:

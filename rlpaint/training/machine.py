@@ -16,6 +16,9 @@ def check_machine(config: TrainingArguments, policy: Policy) -> None:
         raise RlpaintError(
             "vLLM knows only the base model's tokens, and this painter has more. Set use_vllm=False."
         )
+    unheeded = [name for name in ("min_p", "generation_kwargs") if getattr(config, name, None)]
+    if (unheeded or getattr(config, "repetition_penalty", 1) != 1) and policy.grammar():
+        raise RlpaintError("A painter of the library samples by temperature, top_k and top_p alone.")
     if config.bf16 and not torch.cuda.is_available():
         raise RlpaintError("This profile needs an NVIDIA GPU, and torch finds none.")
     if config.n_gpu > 1:

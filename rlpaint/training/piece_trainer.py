@@ -67,10 +67,8 @@ class PieceTrainer(SFTTrainer):
         self.model.save_pretrained(output_dir, save_embedding_layers=False)
         self.save_rows(Path(str(output_dir)))
 
-    def save_rows(self, folder: Path, known: int = 0) -> None:
-        """The new tokens' rows, after those of the `known` pieces that the model began with."""
-        earlier = torch.stack([table[len(table) - known :] for table in self.tables])
-        write_whole(folder / ROWS, save({"rows": torch.cat([earlier, self.model.rows.data], dim=1)}))
+    def save_rows(self, folder: Path) -> None:
+        write_whole(folder / ROWS, save({"rows": self.model.rows.data}))
 
 
 def _first_row(piece: str, table: torch.Tensor, plain_tokenizer: Any) -> torch.Tensor:

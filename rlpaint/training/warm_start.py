@@ -13,12 +13,14 @@ from transformers import set_seed
 from trl import SFTConfig, SFTTrainer
 
 from rlpaint.errors import RlpaintError
+from rlpaint.library.linker import written
 from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import Messages, Policy, as_reply, load_tokenizer, save_adapter
 from rlpaint.models.vocabulary import ROWS, Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
-from rlpaint.prompts import prompt_for, words_of
+from rlpaint.prompts import prompt_for
 from rlpaint.runs.folders import claim, kind_of, last_checkpoint
+from rlpaint.runs.recipe import Row
 from rlpaint.training.machine import check_machine
 from rlpaint.training.piece_trainer import PieceTrainer
 from rlpaint.workspace import SHIPPED, digest, stored, write_whole
@@ -42,7 +44,7 @@ def lessons(
     """
     tokenizer, rng = load_tokenizer(policy.model, pieces), random.Random(seed)
     sketches = [
-        (entry, as_reply(entry.code), entry.prompt or prompt_for(entry.colour, str(entry.subject)))
+        (entry, _reply_of(entry), entry.prompt or prompt_for(entry.colour, str(entry.subject)))
         for entry in sorted(entries, key=lambda entry: entry.id)
         if entry.code and (entry.prompt or entry.subject) and not entry.held_out
     ]
@@ -57,6 +59,11 @@ def lessons(
             chat = replace(policy, system_prompt=" ".join([opening, *style])).chat(prompt)
             rows.append({"prompt": chat, "completion": [{"role": "assistant", "content": reply}]})
     return rows
+
+
+def _reply_of(entry: Entry) -> str:
+    """What its painter wrote, without what was linked."""
+    return as_reply(written(str(entry.code)))
 
 
 def warm_start(
@@ -74,51 +81,39 @@ def warm_start(
     fit. New tokens take longer to learn: give it a thousand lessons or more, counting each epoch.
     """
     folder, usable = Path(folder), [entry for entry in entries if entry.code and not entry.held_out]
-    pieces = pieces_of(as_reply(str(entry.code)) for entry in usable) if vocabulary else ()
+    pieces = pieces_of(_reply_of(entry) for entry in usable) if vocabulary else ()
     rows = lessons(entries, policy, epochs, seed, pieces)
     print(
         f"Learning from {len(rows) // epochs} of {len(entries)} paintings. Any others are held out, "
         f"name no subject, or have no sketch that fits in {policy.max_tokens} tokens."
     )
     replies = {row["completion"][0]["content"] for row in rows}
-    subjects = {entry.subject for entry in usable if entry.subject and as_reply(str(entry.code)) in replies}
-    words = {word for row in rows for word in words_of(row["prompt"][-1]["content"])}
-    taught = Vocabulary(pieces, tuple(sorted(words)), {subject: [subject] for subject in sorted(subjects)})
-    rate = 1.2e-3 if pieces else 1.5e-3
-    return fine_tune(folder, replace(policy, adapter=None), rows, taught, rate, epochs, max_steps, seed)
-
-
-def fine_tune(
-    folder: Path,
-    policy: Policy,
-    rows: list[dict[str, Messages]],
-    taught: Vocabulary,
-    rate: float,
-    epochs: int = 1,
-    max_steps: int = -1,
-    seed: int = 0,
-) -> Policy:
-    """Train on from the policy's adapter, if it has one. Its pieces come first among those `taught`."""
-    pieces, known = taught.pieces, Vocabulary.beside(policy.adapter).pieces
-    tokenizer = load_tokenizer(policy.model, pieces)
+    subjects = {entry.subject for entry in usable if entry.subject and _reply_of(entry) in replies}
+    taught = Vocabulary(pieces, {subject: [subject] for subject in sorted(subjects)})
     recipe = {"version": 1, "model": policy.model, "sketches": len(rows) // epochs, "epochs": epochs}
     recipe |= {"max_steps": max_steps, "lessons": digest(json.dumps(rows).encode())}
-    if policy.adapter:
-        recipe["start"] = policy.describe()["adapter"]
     if kind_of(folder) == "warm start" and (folder / "manifest.json").exists():
         with stored(folder / "manifest.json", "warm start", 1) as finished:
             if not (recipe.items() <= finished.items() and Vocabulary.beside(folder).pieces == pieces):
                 raise RlpaintError(f"{folder} holds another painter. Give a new folder, and then `use` it.")
         return replace(policy, adapter=folder)
+    _teach(folder, replace(policy, adapter=None), rows, taught, recipe, seed)
+    return replace(policy, adapter=folder)
+
+
+def _teach(
+    folder: Path, policy: Policy, rows: list[dict[str, Messages]], taught: Vocabulary, recipe: Row, seed: int
+) -> None:
+    pieces, tokenizer = taught.pieces, load_tokenizer(policy.model, taught.pieces)
     # Checkpoints are filed under their recipe, so that new sketches never resume an old run.
     checkpoints = folder / "checkpoints" / digest(json.dumps([recipe, pieces]).encode())[:8]
     config = SFTConfig(
         str(checkpoints),
         num_train_epochs=1,  # the rows hold every epoch
-        max_steps=max_steps,
+        max_steps=recipe["max_steps"],
         per_device_train_batch_size=2 if pieces else 1,
         gradient_accumulation_steps=1 if pieces else 2,
-        learning_rate=rate,
+        learning_rate=1.2e-3 if pieces else 1.5e-3,
         warmup_steps=10,
         max_length=None,
         bf16=False,
@@ -139,11 +134,11 @@ def fine_tune(
         trainer = kind(model, config, train_dataset=Dataset.from_list(rows), processing_class=tokenizer)
         _, checkpoint = last_checkpoint(checkpoints)
         if isinstance(trainer, PieceTrainer):
-            trainer.add_pieces(pieces[len(known) :], old_tokenizer, checkpoint)
+            trainer.add_pieces(pieces, old_tokenizer, checkpoint)
         trainer.train(resume_from_checkpoint=checkpoint)
         (folder / ROWS).unlink(missing_ok=True)  # of other lessons, which were stopped as they were saved
         if isinstance(trainer, PieceTrainer):
-            trainer.save_rows(folder, len(known))
+            trainer.save_rows(folder)
         taught.save(folder)
         save_adapter(model, folder)
         lengths = [len(tokenizer.encode(row["completion"][0]["content"])) for row in rows]
@@ -151,4 +146,3 @@ def fine_tune(
         recipe |= {"max_tokens": policy.max_tokens, "lengths": [min(lengths), max(lengths)], "loss": losses}
         write_whole(folder / "manifest.json", json.dumps(recipe, indent=1) + "\n")
         shutil.rmtree(folder / "checkpoints")
-    return replace(policy, adapter=folder)
