@@ -13,7 +13,7 @@ _PUBLIC = {
     "training.evaluate": ["evaluate"],
     "search.evolve": ["evolve", "search_cost"],
     "search.measure": ["measure"],
-    "training.rollouts": ["paint"],
+    "flows.paint": ["paint"],
     "flows.train": ["train"],
     "flows.plan": ["resume"],
     "flows.rounds": ["requeue", "rounds"],

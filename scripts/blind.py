@@ -6,17 +6,16 @@ import pandas as pd
 
 import rlpaint
 
-PER_SHEET, SIDE = 12, 310
 
-
-def write_sheets(key, images, folder):
+def write_sheets(key, images, folder, per_sheet=12, side=310):
     """`key` has a row for each painting, and `images` its picture. The key is kept apart from the sheets."""
     order = key.reset_index(drop=True).sample(frac=1, random_state=0)
     order["number"] = range(1, len(order) + 1)
     Path(folder, "sheets").mkdir(parents=True, exist_ok=True)
     order.to_csv(Path(folder, "key.csv"), index=False)
-    for page, rows in order.groupby((order.number - 1) // PER_SHEET):
-        sheet = rlpaint.sheet([images[row] for row in rows.index], list(map(str, rows.number)), side=SIDE)
+    for page, rows in order.groupby((order.number - 1) // per_sheet):
+        shown = [images[row] for row in rows.index]
+        sheet = rlpaint.sheet(shown, list(map(str, rows.number)), min(4, per_sheet // 2), side)
         sheet.save(Path(folder, "sheets", f"{page:02d}.png"))
 
 

@@ -1,9 +1,11 @@
-"""The figures and pictures in docs/painter.md.
+"""The figures and pictures in docs/painter.md. PAINTER is shipped or novice.
 
-python scripts/measure_painter.py paint DIR      paint the held-out prompts, and write sheets to rate blind
-python scripts/measure_painter.py report DIR     read DIR/sheets/*.csv (number,rating,seen,seen_colour)
-python scripts/measure_painter.py variety        sixteen tries at each of three prompts
-python scripts/measure_painter.py flowers        the four first flowers, under the first release's taste model
+python scripts/measure_painter.py paint DIR PAINTER    paint the held-out prompts, as sheets to describe blind
+python scripts/measure_painter.py pair DIR PAINTER     put each description beside its prompt, to be marked
+python scripts/measure_painter.py record DIR PAINTER   keep the marks of DIR/PAINTER/marks.csv in data/runs
+python scripts/measure_painter.py tiers DIR            sheets to rate blind, once both painters have painted
+python scripts/measure_painter.py record_tiers DIR     keep those ratings in data/runs
+python scripts/measure_painter.py table                print the figures
 """
 
 import sys
@@ -11,96 +13,132 @@ from dataclasses import replace
 from pathlib import Path
 
 import blind
-import numpy as np
 import pandas as pd
-from painter import LESSONS
-from rlpaint.laptop.library import compose
+from PIL import Image
+from studies import PAGES
 
 import rlpaint
 from rlpaint import LAPTOP
-from rlpaint.models.embed import DINO, Embedder
-from rlpaint.prompts import COLOURS, FLOWERS, prompt_for
+from rlpaint.library.linker import written
+from rlpaint.library.words import Unpaintable, notice
 from rlpaint.workspace import SHIPPED
 
-DOCS, FIRST_RELEASE = SHIPPED.parent / "docs", SHIPPED / "runs" / "four-seed0"
-SHIPPED_PAINTER = replace(LAPTOP, painter="shipped").policy()
-REPEATED = ["Draw a peach hibiscus in watercolour", "Draw a yellow lemon in watercolour", "a sailing boat"]
+sys.path.append(str(Path(__file__).with_name("novice")))
+from asking import is_unseen
+
+DOCS, RUNS = SHIPPED.parent / "docs", SHIPPED / "runs"
+DEMANDS = [
+    "subject",
+    "count",
+    "colour",
+    "place",
+    "absence",
+    "page",
+    "hand",
+    "relation",
+    "room",
+    "paper",
+    "hour",
+]
+RATED = 48  # paintings of each kind
 
 
-def paint(folder):
-    asked, policy = pd.read_csv(SHIPPED / "library" / "held-out.csv"), SHIPPED_PAINTER
+def said(prompt):
+    try:
+        return notice(prompt) or ""
+    except Unpaintable:
+        return "refused"
+
+
+def painted(prompts, painter):
+    """One try at each."""
+    replies = replace(LAPTOP, painter=painter).policy().write(list(prompts))
     with rlpaint.Renderer() as renderer:
-        paintings = renderer.render_many(policy.write(list(asked.prompt)), range(len(asked)))
-    asked = asked.assign(
-        group="painter", painting=[p.id for p in paintings], status=[p.status for p in paintings]
-    )
-    asked["notice"] = [policy.notice(prompt) is not None for prompt in asked.prompt]
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    asked.assign(code=[p.code for p in paintings]).to_json(Path(folder, "asked.json"))
-    run = rlpaint.Run(FIRST_RELEASE)
-    old = run.evaluation().query("step == 60 and status == 'ok'")[:24]
+        return renderer.render_many(replies, range(len(replies)))
+
+
+def paint(folder, painter):
+    asked, folder = pd.read_csv(RUNS / "prompts" / "held-out.csv"), Path(folder, painter)
+    asked["notice"] = asked.prompt.map(said)
+    tried = asked.index[asked.notice != "refused"]
+    paintings = dict(zip(tried, painted(asked.prompt[tried], painter), strict=True))
+    asked["status"] = pd.Series({row: each.status for row, each in paintings.items()})
+    asked["code"] = pd.Series({row: written(each.code) for row, each in paintings.items()})
+    images = {row: each.image for row, each in paintings.items() if each.ok}
+    shapes = {size: page for page, size in PAGES.items()}
+    asked["shape"] = pd.Series({row: shapes.get(image.size) for row, image in images.items()})
+    key = pd.DataFrame({"row": list(images)})
+    blind.write_sheets(key, list(images.values()), folder, per_sheet=6, side=460)
+    asked.to_csv(folder / "asked.csv", index_label="row")
+    for row, image in images.items():
+        image.save(folder / f"{row}.png")
+    if painter == "shipped":  # the README shows some drawn by lot, whatever came of them
+        shown = asked[asked.prompt.str.len() < 70].sample(15, random_state=0)
+        sheet = rlpaint.sheet(list(map(images.get, shown.index)), list(shown.prompt), columns=5, side=250)
+        sheet.save(DOCS / "paintings.jpg", quality=85)
+
+
+def _described(folder):
+    return pd.read_csv(folder / "asked.csv").merge(blind.answers(folder), "left", on="row")
+
+
+def pair(folder, painter):
+    rows = _described(Path(folder, painter)).dropna(subset="number")
+    rows = rows.drop(columns=["number", "kind", "notice", "status", "code", "shape", "page"])
+    rows.to_csv(Path(folder, painter, "to-mark.csv"), index=False)
+
+
+def record(folder, painter):
+    """A mark is 1, 0, or empty where nothing was demanded. A page's shape is read from the picture's size."""
+    rows = _described(Path(folder, painter)).drop(columns="number")
+    marks = pd.read_csv(Path(folder, painter, "marks.csv")).set_index("row").reindex(rows.row)
+    marks["page"] = (rows["shape"] == rows.page).where(rows.page.notna()).astype(float).to_numpy()
+    rows = rows.join(marks.add_prefix("right "), on="row")
+    rows.to_csv(RUNS / f"obedience-{painter}.csv", index=False)
+
+
+def tiers(folder):
+    """Both painters on open prompts, and the shipped one beside the painter of fifteen subjects on those."""
+    groups, images = [], []
+    for painter in ("shipped", "novice"):
+        asked = pd.read_csv(Path(folder, painter, "asked.csv")).query("kind == 'open' and status == 'ok'")
+        for row in asked.row.sample(RATED, random_state=0):
+            groups.append(f"{painter}, any subject")
+            images.append(Image.open(Path(folder, painter, f"{row}.png")))
+    fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv").groupby("subject").head(4).prompt
+    fifteen = fifteen[fifteen.map(said) != "refused"]
+    for name, painter in {"shipped": "shipped", "8fa6197": RUNS / "painter"}.items():
+        groups += [f"{name}, fifteen subjects"] * len(fifteen)
+        images += [each.image for each in painted(fifteen, painter)]
     anchors, pictures = blind.anchors(12)
-    requests = list(map(rlpaint.Request, old.prompt))
-    old = old[["painting"]].assign(subject=[r.subject for r in requests], colour=[r.colour for r in requests])
-    key = pd.concat([asked.query("status == 'ok'"), old.assign(group="7b6e5a8"), anchors])
-    blind.write_sheets(
-        key, [p.webp for p in paintings if p.ok] + list(map(run.image, old.painting)) + pictures, folder
-    )
-    # The README shows a prompt of each subject, drawn by lot, whatever came of it.
-    shown = asked.groupby("subject", sort=False).sample(1, random_state=0)
-    images = [paintings[row].image for row in shown.index]
-    rlpaint.sheet(images, list(shown.prompt), columns=5, side=250).save(DOCS / "paintings.jpg", quality=88)
-    print(asked.status.value_counts(), f"{asked.notice.sum()} notices", sep="\n")
+    key = pd.concat([pd.DataFrame({"group": groups}), anchors[["group"]]])
+    blind.write_sheets(key, images + pictures, Path(folder, "tiers"))
 
 
-def report(folder):
-    """A sketch that did not render is a miss throughout."""
-    failed = pd.read_json(Path(folder, "asked.json")).query("status != 'ok'").drop(columns="code")
-    rated = pd.concat([blind.answers(folder), failed]).drop(columns="number")
-    rated.to_csv(SHIPPED / "runs" / "painter-ratings.csv", index=False)
-    hits = pd.DataFrame(
-        {"paintings": 1, "love": rated.rating == "love", "liked": rated.rating.isin(["love", "okay"])}
-    )
-    hits = hits.assign(subject=rated.seen == rated.subject, colour=rated.seen_colour == rated.colour)
-    ours = (rated.group == "painter").to_numpy()
-    print(
-        hits.groupby(rated.group.to_numpy()).sum(),
-        hits[ours].groupby(rated.subject[ours].to_numpy()).sum(),
-        sep="\n",
-    )
+def record_tiers(folder):
+    rated = blind.answers(Path(folder, "tiers"))[["group", "rating"]]
+    rated.sort_values(["group", "rating"]).to_csv(RUNS / "painter-ratings.csv", index=False)
 
 
-def variety():
-    """Twins are as near, by DINOv2, as the median sketch is to itself under another seed."""
-    lessons = {_composition(compose.lesson(seed).code) for seed in range(LESSONS)}
-    policy = SHIPPED_PAINTER
-    with rlpaint.Renderer() as renderer:
-        for prompt in REPEATED:
-            tries = renderer.render_many(policy.write([prompt] * 16), range(16))
-            if prompt == REPEATED[0]:
-                rlpaint.sheet([p.image for p in tries], side=250).save(DOCS / "sixteen.jpg", quality=88)
-            ok = [p for p in tries if p.ok]
-            again = renderer.render_many([p.code for p in ok], [p.seed + 100 for p in ok])
-            vectors, selves = (Embedder(DINO).images([p.webp for p in each]) for each in (ok, again))
-            near = np.median((vectors * selves).sum(axis=1))
-            twins = ((vectors @ vectors.T - np.eye(len(ok))).max(axis=1) >= near).sum()
-            copies = sum(_composition(p.code) in lessons for p in ok)
-            print(f"{prompt}: {len(ok)} ok, {twins} have a twin (cosine {near:.3f}), {copies} copy a lesson")
-
-
-def flowers():
-    taste = rlpaint.Taste.fit(rlpaint.Pool.load(FIRST_RELEASE / "pool"))
-    prompts = [prompt_for(colour, flower) for flower in FLOWERS for colour in COLOURS]
-    with rlpaint.Renderer() as renderer:
-        paintings = rlpaint.paint(prompts, SHIPPED_PAINTER, renderer)
-    scores = taste.score([p.webp for p in paintings if p.ok])
-    print(f"{len(scores)} of {len(prompts)} ok. Mean, with failures as 0: {scores.sum() / len(prompts):.2f}.")
-
-
-def _composition(code):
-    return code.partition("function setup")[2].strip()
+def table():
+    """A prompt that was refused, or that did not render, is a miss of its subject and of the whole."""
+    for painter in ("novice", "shipped"):
+        rows = pd.read_csv(RUNS / f"obedience-{painter}.csv")
+        marks = rows[[f"right {demand}" for demand in DEMANDS]].set_axis(DEMANDS, axis=1)
+        marks = marks.fillna({"subject": 0})
+        unseen = rows.things.map(lambda things: any(is_unseen(t.split(":")[0]) for t in things.split(";")))
+        marks["unseen subject"] = marks.subject.where(unseen)
+        marks["all at once"] = marks.fillna(1).all(axis=1)
+        marks["all of an exact one"] = marks["all at once"].astype(float).where(rows.kind == "exact")
+        marks["rendered"], marks["no notice"] = rows.status == "ok", rows.notice.isna()
+        print(painter, marks.astype(float).agg(["sum", "count", "mean"]).T.round(3), sep="\n")
+    impossible = (RUNS / "prompts" / "impossible.txt").read_text("utf-8").splitlines()
+    print(f"Refused {sum(said(prompt) == 'refused' for prompt in impossible)} of {len(impossible)}.")
+    rated = pd.read_csv(RUNS / "painter-ratings.csv")
+    print(pd.crosstab(rated.group, rated.rating))
 
 
 if __name__ == "__main__":
-    command = {f.__name__: f for f in (paint, report, variety, flowers)}.get("".join(sys.argv[1:2]))
+    commands = {each.__name__: each for each in (paint, pair, record, tiers, record_tiers, table)}
+    command = commands.get("".join(sys.argv[1:2]))
     command(*sys.argv[2:]) if command else sys.exit(__doc__)

@@ -64,9 +64,9 @@ def paint(args: argparse.Namespace, report: Report) -> int:
     policy = hosted_painter(args) or replace(LAPTOP, painter=args.run).policy()
     name = name_of(policy)
     print(f"Painting with {name}.")
-    args.out.mkdir(parents=True, exist_ok=True)
     with rlpaint.Renderer() as renderer:
         paintings = rlpaint.paint([args.prompt] * args.n, policy, renderer, args.seed)
+    args.out.mkdir(parents=True, exist_ok=True)
     number, said = 0, notice(policy, args.prompt)
     for painting in paintings:
         # A number that is not in use: an earlier sketch may have been edited since.

@@ -10,6 +10,7 @@ from accelerate import PartialState
 from trl import GRPOConfig
 
 from rlpaint.errors import RlpaintError
+from rlpaint.laptop.learn import carry_over
 from rlpaint.models.policy import Policy
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS, checked
@@ -43,8 +44,10 @@ def train(
     With `audit`, a pairwise judge must pass one first. An outage is waited out for `patience` seconds.
     """
     checked(prompts)
+    carry_over(renderer)
     _check(config)
     check_machine(config, policy)
+    notices = [policy.notice(prompt) for prompt in dict.fromkeys(prompts)]  # or a refusal
     folder, config, is_first = located(folder), copy.copy(config), config.process_index == 0
     config.output_dir = str(folder / "checkpoints")
     config.max_completion_length = config.max_completion_length or policy.max_tokens
@@ -67,8 +70,8 @@ def train(
                 recipes.hold(Run(folder), recipe, rubric, pool, renderer, config.max_steps)
             if left > 0:
                 rollouts = left * (config.generation_batch_size or 0)
+                _say(filter(None, notices))
                 _say(preflight.check_reward(rubric, pool, requests, rollouts, audit))
-                _say(filter(None, map(policy.notice, dict.fromkeys(requests))))
             if is_new:
                 recipes.begin(folder, recipe, policy, rubric, pool)
                 _say(_beginning(Run(folder)))

@@ -1,13 +1,12 @@
 """The one way from requests to rollouts: a painter writes, the renderer paints, a rubric scores."""
 
 import json
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rlpaint.library.pieces import restored, stowed
-from rlpaint.models.painter import Painter, notice
+from rlpaint.models.painter import Painter
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import Request, checked
@@ -27,15 +26,6 @@ class Rollout:
     tokens: int = 0
     scores: Scores = field(default_factory=dict)
     notes: Mapping[str, object] = field(default_factory=dict)
-
-
-def paint(prompts: str | Sequence[str], policy: Painter, renderer: Renderer, seed: int = 0) -> list[Painting]:
-    """One painting for each prompt. A painter that is asked for what it was never taught says so."""
-    prompts = [prompts] if isinstance(prompts, str) else prompts
-    for prompt in dict.fromkeys(prompts):
-        if said := notice(policy, prompt):
-            print(said, file=sys.stderr)
-    return [rollout.painting for rollout in roll_out(prompts, policy, renderer, seed, seed)]
 
 
 def roll_out(

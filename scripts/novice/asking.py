@@ -138,6 +138,9 @@ def _thing(dice, name, most, kinds):
 
 
 def _plural(word):
+    if " of " in word:
+        vessel, _, content = word.partition(" of ")
+        return f"{_plural(vessel)} of {content}"
     return re.sub(r"(?<=[^aeiou])ys$", "ies", word + ("es" if re.search("(s|x|ch|sh)$", word) else "s"))
 
 

@@ -29,10 +29,13 @@ from rlpaint.models.products import use_onednn
 from rlpaint.models.vocabulary import ROWS, Vocabulary
 from rlpaint.workspace import write_whole
 
-LESSONS, BATCH, SORTED = 7800, 6, 20  # that many batches are sorted by length together, to save padding
+LESSONS, BATCH, SORTED = 9600, 6, 20  # that many batches are sorted by length together, to save padding
 RATE, ROW_RATE = 3e-3, 2e-3
 # Sixteen of the model's thirty layers. The others were dropped one by one, the least missed in copying first.
 LAYERS = [(0, 3), (8, 12), (15, 17), (18, 21), (23, 25), (28, 30)]
+ROUGH = (
+    300  # the step from which a place or size counts for less, since one that is a little off does no harm
+)
 COMMON = 1500  # the commonest tokens compete with the right one, so that it holds without the grammar too
 UNHINTED = 0.06  # of the lessons, for the same reason
 TEXTS = tuple(text for options in PIECES.values() for text in options.values())
@@ -165,9 +168,12 @@ def teach(folder, lessons):
     texts = [text for options in grammar()["texts"].values() for text in options]
     spelt = {t for text in [*texts, *(f" {name}" for name in names())] for t in tokens_of(tokenizer, text)}
     rivals = set(range(COMMON)) | {token for token in spelt if token < len(tokenizer) - len(TEXTS)}
+    numbers = {tokens_of(tokenizer, text)[0] for slot in ("x", "y", "size") for text in PIECES[slot].values()}
     shared = len(tokenizer.encode(f"<|im_start|>system\n{OPENING}"))
     for step, batch in batches(done, steps, tokenizer, False):
-        loss = loss_of(model, rows, batch, shared, rivals).sum() / BATCH
+        is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
+        counts = torch.where(is_number & (step >= ROUGH), 0.3, 1)
+        loss = (counts * loss_of(model, rows, batch, shared, rivals)).sum() / BATCH
         loss.backward()
         torch.nn.utils.clip_grad_norm_(weights, 1)
         for optimiser, rate in zip(optimisers, (RATE, ROW_RATE), strict=True):
