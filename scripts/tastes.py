@@ -97,7 +97,7 @@ def pairs(folder):
             for pair in rows.itertuples():
                 for side in "AB":
                     shown[f"{pair.number} {side}"] = pair.ours if side == pair.own else pair.theirs
-            sheet = rlpaint.sheet(list(shown.values()), list(shown), side=blind.SIDE)
+            sheet = rlpaint.sheet(list(shown.values()), list(shown), side=310)
             sheet.save(Path(folder, taste, "pairs", "sheets", f"{page:02d}.png"))
 
 
