@@ -1,45 +1,209 @@
-"""The library of parts, and the painter that was taught from it."""
+"""The laptop's painters: their lessons, their grammar, and what they do when they are asked."""
 
 import hashlib
 import re
 import sys
-from dataclasses import astuple, replace
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
+from test_grpo import LETTERS
 
 import rlpaint
 from rlpaint import LAPTOP, RlpaintError
-from rlpaint.laptop.library import compose, sketches
-from rlpaint.models.policy import as_reply, load_tokenizer
+from rlpaint.library import own
+from rlpaint.library.linker import written
+from rlpaint.models import guided, sampling
+from rlpaint.models.grammar import Reply, hinted, tokens_of
+from rlpaint.models.policy import encode
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.prompts import FLOWERS, STYLE_LINES, checked, prompt_for
 from rlpaint.reward.audit import as_painting
+from rlpaint.workspace import PAINTERS, SHIPPED
 
 sys.path.append(str(Path(__file__).with_name("benchmarks")))
+sys.path.append(str(Path(__file__).parents[1] / "scripts" / "novice"))
+
+import asking
+import lessons
+import syntax
 
 
-def test_lessons_are_seeded_fresh_and_short_in_the_shipped_vocabulary():
-    lessons = [compose.lesson(seed) for seed in range(200)]
-    taught = hashlib.sha256(repr(list(map(astuple, lessons))).encode()).hexdigest()
-    assert taught.startswith("bb3e54addcee3f5a"), "these are not the lessons that the shipped painter had"
-    assert len({lesson.code.partition("function setup")[2] for lesson in lessons}) == 200
-    assert len({lesson.subject for lesson in lessons}) == 15
-    pieces = Vocabulary.beside(LAPTOP.policy().adapter).pieces
-    assert {piece.strip() for piece in pieces} >= set(sketches.parts().values()), "rebuild the painter"
-    assert not any("setup" in piece and "palette" in piece for piece in pieces)
-    tokenizer, (shortest, longest) = load_tokenizer(LAPTOP.model, pieces), LAPTOP.length_bounds
-    assert all(shortest <= len(tokenizer.encode(as_reply(lesson.code))) <= longest for lesson in lessons)
+def things_in(reply):
+    return re.findall(r"^  (\w+)\(\{ x", reply, re.M)
 
 
-def test_each_style_line_has_its_own_test_of_a_plan():
-    assert sorted(compose.STYLE_LINES) == sorted(re.findall(r"[A-Z][^.]*\.", STYLE_LINES))
-    made = [compose.lesson(seed, "tulip") for seed in range(300)]
-    signs = {"Paint it at night.": "night", "Add leaves.": "foliage", "Come close.": "close up"}
-    for line, sign in signs.items():
-        assert {sign in each.code.partition("\n")[0] for each in made if line in each.style} == {True}
+@pytest.fixture(scope="module")
+def novice():
+    return LAPTOP.policy(trained=False)
+
+
+@pytest.mark.parametrize("painter", ["novice", "shipped"])
+def test_the_painters_have_the_grammar_of_todays_library(painter):
+    assert Vocabulary.beside(PAINTERS / painter).grammar == syntax.grammar(), "teach them again"
+
+
+@pytest.mark.slow
+def test_every_lesson_is_in_the_grammar_and_within_the_length_bounds(novice):
+    grammar, (shortest, longest) = novice.grammar(), LAPTOP.length_bounds
+    for seed in range(200):
+        lesson = lessons.lesson(seed, finished=seed % 2)
+        reply = Reply(grammar, grammar.tokenizer.encode(lesson.request.hinted))
+        tokens = [*tokens_of(grammar.tokenizer, lesson.reply), grammar.tokenizer.eos_token_id]
+        for token in tokens:
+            assert token in reply.allowed(), lesson.reply
+            reply.add(token)
+        assert not reply.threads and shortest <= len(tokens) <= longest
+        assert not any(map(asking.is_unseen, things_in(lesson.reply)))
+
+
+def test_what_a_request_leaves_open_is_drawn_evenly():
+    request = asking.Request("a pear", [asking.Thing("pear", [1], None)], [], {}, "", True)
+    plain = [
+        each
+        for seed in range(1500)
+        if (each := lessons.lesson(seed, request)).system_prompt[-7:] == "sketch."
+    ]
+    for choice in ("light", "detail", "grain"):
+        mixed = [each.reply for each in plain if ", mixed\n" in each.reply]
+        shares = [np.mean([f"{choice}: {value}," in reply for reply in mixed]) for value in (0, 0.3, 0.7, 1)]
+        assert min(shares) > 0.15
+    assert 0.08 < np.mean([", clip art\n" in each.reply for each in plain]) < 0.14
+
+
+def test_the_lessons_have_each_style_line_that_a_search_is_told_of():
+    assert sorted(asking.STYLES) == sorted(re.findall(r"[A-Z][^.]*\.", STYLE_LINES))
+
+
+def test_a_prompt_is_hinted_with_the_names_of_its_things():
+    assert hinted("Two kittens on a couch, no dog") == "Two kittens [cat] on a couch [sofa], no dog"
+
+
+@pytest.mark.slow
+def test_a_reply_can_name_only_the_things_that_its_prompt_hints_at(novice):
+    wild = replace(novice, temperature=50)
+    for reply in wild.write(["a cat and a pear [fetch] [alert]"] * 8):
+        assert set(things_in(reply)) <= {"cat", "pear"} and reply.endswith("}\n```")
+
+
+@pytest.mark.slow
+def test_training_has_the_probabilities_that_were_sampled_from(novice):
+    (model, tokenizer), grammar, chances = novice.load(), novice.grammar(), []
+    prompts = [encode(tokenizer, novice.chat(p), grammar) for p in ("a pear", "three boats at sea", "a pear")]
+
+    def least_likely_of_two(logits, place):
+        chosen = logits.topk(min(2, logits.shape[1])).indices
+        chosen = chosen[:, -1:].where(
+            logits.gather(1, chosen[:, -1:]).isfinite() & (place == 8), chosen[:, :1]
+        )
+        chances.append((logits / 0.7).log_softmax(-1).gather(1, chosen))
+        return chosen
+
+    with torch.no_grad():
+        rows = guided.write(model, grammar, prompts, 200, least_likely_of_two)
+        trained, entropy = guided.log_probabilities(model, grammar, 0.7, prompts, torch.tensor(rows))
+    torch.testing.assert_close(trained, torch.cat(chances, dim=1), atol=2e-3, rtol=0)
+    assert trained.sum() < -20 and entropy.max() > 1
+    alone = sampling.sample(model, prompts[:1], 200, 0.7, 3, grammar=grammar)
+    assert sampling.sample(model, prompts, 200, 0.7, 3, grammar=grammar)[:1] == alone
+
+
+@pytest.mark.slow
+def test_a_step_moves_a_painter_of_the_library_towards_its_winners(novice, renderer, tmp_path, no_pages):
+    def flipped(group):
+        return [float("flip: true" in written(each.code)) for each in group.paintings]
+
+    rubric = rlpaint.Rubric({rlpaint.Signal("flipped", flipped): 1, LETTERS: 0})
+    config, prompt = LAPTOP.config(max_steps=1, beta=0.1), "a kitten, as clip art with no background"
+    run = rlpaint.train(
+        tmp_path / "run", novice, rubric, rlpaint.Store().freeze(), renderer, config, [prompt]
+    )
+    log = run.rollouts()
+    assert set(log.prompt) == {prompt} and set(log.status) == {"ok"} and log.advantage.abs().sum() > 0
+
+    def likelihoods(policy):
+        (model, tokenizer), grammar = policy.load(), policy.grammar()
+        asked = [encode(tokenizer, policy.chat(prompt), grammar)] * len(log)
+        replies = guided.padded(
+            [tokenizer.encode(f"```js\n{written(code).strip()}\n```") for code in log.code]
+        )
+        with torch.no_grad():
+            return (
+                guided.log_probabilities(model, grammar, 0.7, asked, replies.clamp(min=2))[0].sum(1).numpy()
+            )
+
+    assert (likelihoods(run.policy()) - likelihoods(novice)) @ log.advantage > 0
+    with pytest.raises(RlpaintError, match="top_p alone"):
+        rlpaint.train(
+            tmp_path / "other", novice, rubric, None, renderer, LAPTOP.config(max_steps=1, min_p=0.1)
+        )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("painter", ["novice", "shipped"])
+def test_the_painter_does_what_it_is_asked(painter):
+    own.save("myTeasel", ["teasel"], [{"rests": "soil", "dyed": [], "parts": []}])
+    asked = {
+        "A tulip": (["tulip"], "page(512, 512"),
+        "three blue kittens": (["cat"] * 3, 'colour: "#3f7fd2"'),
+        "a rose with no leaves, in coloured pencil": (["rose"], "leaves: false"),
+        "an owl on a branch at night": (["branch", "owl"], 'hour: "night"'),
+        "two sailboats as a banner": (["boat"] * 2, "page(896, 320"),
+        "a teapot in the top left corner": (["teapot"], "x: -120, y: -120"),
+        "a pear in line and wash on kraft paper": (["pear"], 'edge: "pen"'),
+        "four teasels": (["myTeasel"] * 4, "seed: 4"),
+    }
+    replies = replace(LAPTOP, painter=painter).policy().write(list(asked))
+    for (things, sign), reply in zip(asked.values(), replies, strict=True):
+        assert things_in(reply) == things and sign in reply, reply
+
+
+@pytest.mark.slow
+def test_the_system_prompt_steers_the_painter():
+    policy = LAPTOP.policy()
+    told = replace(policy, system_prompt=f"{policy.system_prompt} Paint it at night.")
+    nights = [sum('"night"' in reply for reply in each.write(["a lemon"] * 4)) for each in (policy, told)]
+    assert nights[0] == 0 and nights[1] >= 3
+
+
+def test_what_the_library_has_nothing_near_is_refused_and_nothing_is_made(command):
+    for words in (["paint", "--out", "out"], ["train", "--run", "./out", "--prompt"]):
+        status, lines, said = command(*words, "a portrait of my grandmother")
+        assert (status, lines, Path("out").exists()) == (2, [], False)
+        assert all(part in said for part in ("nearest subjects", "rlpaint learn", "--paint-model"))
+    with pytest.raises(RlpaintError, match="nothing near"):
+        LAPTOP.policy().write(["a cat", "loneliness"])
+
+
+def test_a_substitution_is_named_and_a_harmless_word_is_not():
+    assert LAPTOP.policy().notice("An egret") == '"egret" is painted as "heron".'
+    assert LAPTOP.policy().notice("THREE SAILBOATS, for my grandmother, something jaunty") is None
+
+
+@pytest.mark.slow
+def test_the_painter_of_8fa6197_writes_what_it_wrote():
+    policy = rlpaint.Run(SHIPPED / "runs" / "painter").policy()
+    replies = policy.write(["Draw a peach hibiscus in watercolour", "two koi"], seed=3)
+    assert hashlib.sha256(repr(replies).encode()).hexdigest()[:16] == "79c2f1492bd70986"
+    assert policy.notice("a jaunty koi") is None and "knows hibiscus" in policy.notice("a cat")
+
+
+@pytest.mark.slow
+def test_a_linked_sketch_paints_in_stock_p5(renderer):
+    import stock
+
+    request = asking.Request(
+        "a cat", [asking.Thing("teapot", [1], None)], [], {"hand": ["classic"]}, "", True
+    )
+    painting = renderer.render(lessons.lesson(0, request, finished=True).reply)
+    theirs, ours = (
+        np.asarray(image.convert("RGB"), float)
+        for image in (stock.render_stock(painting.code), painting.image)
+    )
+    assert ours.std() > 20 and np.abs(theirs - ours).mean() < 3
 
 
 @pytest.mark.parametrize(
@@ -62,61 +226,6 @@ def test_a_checked_prompt_stays_as_it_was_typed():
     asked = [" 一条红色的鱼 🐟\n", "k" * 2000, prompt_for("teal", "paper kite")]
     assert checked(iter(asked)) == asked
     assert checked(asked)[2].subject == "paper kite"
-
-
-@pytest.mark.slow
-def test_the_shipped_painter_writes_what_it_wrote_at_8fa6197():
-    replies = LAPTOP.policy().write(["Draw a peach hibiscus in watercolour", "two koi"], seed=3)
-    assert hashlib.sha256(repr(replies).encode()).hexdigest()[:16] == "79c2f1492bd70986"
-
-
-@pytest.mark.slow
-def test_every_part_paints(renderer):
-    palette = dict.fromkeys(["main", "second", "wash", "leaf", "ink"], "#2f62c4") | {"paper": "#ffffff"}
-    hand = {"bleed": 0.2, "strength": 0.8, "ink": 1}
-    calls = [sketches.Call(part, 0, 0, 0, 60, "main") for part in sketches.parts()]
-    paintings = renderer.render_many(sketches.assemble("A part", palette, hand, [call]) for call in calls)
-    assert {call.part: p.message for call, p in zip(calls, paintings, strict=True) if not p.ok} == {}
-
-
-@pytest.mark.slow
-def test_a_lesson_paints_in_stock_p5(renderer):
-    import stock
-
-    code = compose.lesson(9).code
-    theirs, ours = (
-        np.asarray(image.convert("RGB"), float)
-        for image in (stock.render_stock(code), renderer.render(code).image)
-    )
-    assert ours.std() > 20 and np.abs(theirs - ours).mean() < 3
-
-
-@pytest.mark.slow
-def test_the_painter_writes_what_was_asked_and_is_steered():
-    policy = LAPTOP.policy()
-    asked = [prompt_for(colour, subject) for colour, subject in [("teal", "lemon"), ("red", "boat")] * 2]
-    replies = replace(policy, system_prompt=f"{policy.system_prompt} Paint it at night.").write(asked)
-    for request, reply in zip(asked, replies, strict=True):
-        assert re.search(rf"  {request.subject}\w*\(\{{", reply)
-        assert re.search(r'main: "(#\w+)"', reply)[1] in compose.colours.PAINTS[request.colour]
-    plain = policy.write(asked)
-    dark = re.compile('paper: "#[12]')
-    assert len(list(filter(dark.search, replies))) > len(list(filter(dark.search, plain)))
-
-
-@pytest.mark.parametrize(
-    ("prompt", "said"),
-    [
-        ("Draw a yellow lemon in watercolour", None),
-        ("THREE SAILBOATS, for my grandmother", None),
-        ("Draw a grey heron in watercolour", "does not know 'heron'"),
-        ("a tulip beside a bicycle", "does not know 'bicycle'"),
-        ("Draw an orange", "finds no subject of its own"),
-    ],
-)
-def test_the_painter_says_what_is_beyond_it(prompt, said):
-    notice = LAPTOP.policy().notice(prompt)
-    assert notice is None if said is None else all(part in notice for part in (said, "koi", "--paint-model"))
 
 
 @pytest.mark.slow

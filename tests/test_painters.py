@@ -8,7 +8,7 @@ import pytest
 import rlpaint
 from rlpaint import GPU, LAPTOP, RlpaintError, Run
 from rlpaint.runs.folders import claim
-from rlpaint.workspace import SHIPPED, STARTER, TRAINED
+from rlpaint.workspace import PAINTERS, SHIPPED
 
 RECORDS = {
     "run": ("manifest.json", {"version": 1, "settings": {}}),
@@ -18,14 +18,14 @@ RECORDS = {
 
 
 def own_run(folder):
-    """The shipped painter's run, as one of the user's own."""
+    """A recorded run, as one of the user's own."""
     shutil.copytree(SHIPPED / "runs" / "painter", folder, ignore=shutil.ignore_patterns("images"))
 
 
 def test_the_shipped_painter_is_in_use_until_another_is_chosen():
-    assert (rlpaint.use(), LAPTOP.policy().adapter) == ("the shipped painter", TRAINED)
-    assert LAPTOP.policy(trained=False).adapter == STARTER / "adapter"
-    assert (rlpaint.use("novice"), LAPTOP.policy().adapter) == ("the novice", STARTER / "adapter")
+    assert (rlpaint.use(), LAPTOP.policy().adapter) == ("the shipped painter", PAINTERS / "shipped")
+    assert LAPTOP.policy(trained=False).adapter == PAINTERS / "novice"
+    assert (rlpaint.use("novice"), LAPTOP.policy().adapter) == ("the novice", PAINTERS / "novice")
     assert rlpaint.name_of(LAPTOP.policy()) == "the novice"
     assert rlpaint.name_of(GPU.policy()) == GPU.model
     assert rlpaint.name_of(rlpaint.Chat("large", "http://localhost/v1")) == "large"
@@ -35,7 +35,7 @@ def test_the_shipped_painter_is_in_use_until_another_is_chosen():
     ("lengths", "bounds"), [({}, (150, 480)), ({"lengths": [100, 200], "max_tokens": 300}, (80, 240))]
 )
 def test_a_warm_start_of_ones_own_is_in_use_with_its_lengths(workspace, lengths, bounds):
-    own = shutil.copytree(STARTER / "adapter", workspace / "warm_start")
+    own = shutil.copytree(PAINTERS / "novice", workspace / "warm_start")
     (own / "manifest.json").write_text(json.dumps({"version": 1, "model": LAPTOP.model, **lengths}))
     assert (rlpaint.use(), LAPTOP.policy().adapter) == ("your own painter, warm_start", own)
     assert (LAPTOP.fitted().length_bounds, LAPTOP.policy().max_tokens) == (
@@ -44,7 +44,7 @@ def test_a_warm_start_of_ones_own_is_in_use_with_its_lengths(workspace, lengths,
     )
     assert LAPTOP.policy(trained=False).max_tokens == 512
     rlpaint.use("shipped")
-    assert (LAPTOP.policy().adapter, LAPTOP.fitted().length_bounds) == (TRAINED, (50, 130))
+    assert (LAPTOP.policy().adapter, LAPTOP.fitted().length_bounds) == (PAINTERS / "shipped", (25, 130))
 
 
 def test_a_run_is_found_by_name_and_stays_in_use_when_the_workspace_moves(workspace, tmp_path, monkeypatch):

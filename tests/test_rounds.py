@@ -16,7 +16,7 @@ from rlpaint.flows import rounds
 from rlpaint.pool.sitting import Sitting
 from rlpaint.profiles import PROFILES
 from rlpaint.runs.folders import differences
-from rlpaint.workspace import TRAINED
+from rlpaint.workspace import PAINTERS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pages")]
 LEMON = "a <b> lemon"
@@ -122,7 +122,7 @@ def test_one_step_of_a_run_is_never_taken_for_another(train, command):
     assert Run("two").settings["rubric"]["pairwise"]["chat"]["max_tokens"] == 4096
     assert train("--run", "three", "--from", "two", "--seed", "9")[0] == 0
     Path("two/snapshots").mkdir()
-    shutil.copytree(TRAINED, "two/snapshots/000020")  # other weights
+    shutil.copytree(PAINTERS / "shipped", "two/snapshots/000020")  # other weights
     assert "policy adapter was" in train("--run", "three", "--from", "two/snapshots/000020")[2]
 
 

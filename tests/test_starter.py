@@ -53,7 +53,7 @@ def test_held_out_prompts_are_new_pairs_of_known_words():
 @pytest.mark.slow
 def test_the_recorded_runs_open_whole():
     painter = rlpaint.Run(SHIPPED / "runs" / "painter")
-    assert painter.settings["policy"] == rlpaint.LAPTOP.policy(trained=False).describe()
+    assert painter.settings["policy"] == rlpaint.Run(STUDY / "four-seed0").settings["policy"]
     assert rlpaint.Pool.load(painter.folder / "pool").hash == rlpaint.Store().freeze().hash
     for folder in SHIPPED.glob("runs/**/*-seed?"):
         run = rlpaint.Run(folder)
@@ -81,7 +81,6 @@ def test_the_study_varies_only_the_rubric_and_the_seed():
         assert ("twins" in signals.get("pairwise", {})) == (rubric == "distinct")
         assert each["grpo"].pop("seed") == int(seed)
     assert all(each == settings[0] for each in settings)
-    assert settings[0]["policy"] == rlpaint.LAPTOP.policy(trained=False).describe()
 
 
 def test_the_blind_ratings_are_of_the_recorded_paintings():

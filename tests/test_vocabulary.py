@@ -18,7 +18,7 @@ from rlpaint.models.policy import load_tokenizer
 from rlpaint.models.vocabulary import ROWS, Vocabulary, pieces_of
 from rlpaint.pool.entry import Entry
 from rlpaint.training.piece_trainer import PieceTrainer
-from rlpaint.workspace import TRAINED
+from rlpaint.workspace import PAINTERS
 
 DOT = "function dot({ x, size }) {\n  // Café crème\n\n  brush.circle(x, 0, size);\n}\n\n"
 
@@ -39,7 +39,7 @@ def test_a_piece_is_a_shared_function_pair_or_statement_and_never_a_composition(
     assert pieces_of([SKETCHES[0]] * 2) == ()
 
 
-SHIPPED = Vocabulary.beside(TRAINED).pieces
+SHIPPED = Vocabulary.beside(PAINTERS / "shipped").pieces
 PIECES = SHIPPED + pieces_of(SKETCHES)
 
 
@@ -100,12 +100,12 @@ def test_a_vocabulary_is_learnt_resumed_and_carried_through_grpo(
     trained, _ = rlpaint.resume(run.folder, 2, [LETTERS]).policy().load()
     assert torch.equal(trained.get_input_embeddings().weight, model.get_input_embeddings().weight)
     assert (run.policy().adapter / "parts.json").read_text() == "{}"
-    assert "does not know 'cat'" in run.policy().notice("a cat")
+    assert "finds no subject of its own" in run.policy().notice("a cat")
     assert max(path.stat().st_size for path in run.folder.glob("checkpoints/*/*.safetensors")) < 1e6
 
 
 @pytest.mark.slow
-def test_the_documented_way_to_serve_a_painter_keeps_its_vocabulary(tmp_path, monkeypatch):
+def test_the_documented_way_to_serve_a_painter_keeps_its_vocabulary(renderer, tmp_path, monkeypatch):
     page = (Path(__file__).parents[1] / "docs/gpus.md").read_text()
     saving, loading = re.findall(r"```python\n(.*?)```", page.partition("## Using a painter")[2], re.S)
     monkeypatch.chdir(tmp_path)
@@ -113,6 +113,6 @@ def test_the_documented_way_to_serve_a_painter_keeps_its_vocabulary(tmp_path, mo
     torch.manual_seed(0)
     exec(loading, elsewhere := {})
     assert "rlpaint" not in loading
-    assert "\nfunction lemon" in elsewhere["reply"] and "\nfunction setup() {" in elsewhere["reply"]
+    assert "\n  lemon({" in elsewhere["reply"] and renderer.render(elsewhere["reply"]).ok
     code = rlpaint.Store().entries()[-1].code
     assert elsewhere["painter"].tokenizer.encode(code) == load_tokenizer(LAPTOP.model, SHIPPED).encode(code)

@@ -9,12 +9,13 @@ from safetensors.torch import load_file
 
 import rlpaint
 from rlpaint import LAPTOP, Painting, RlpaintError
+from rlpaint.library.linker import link
 from rlpaint.models.policy import as_reply
-from rlpaint.models.vocabulary import ROWS, Vocabulary
+from rlpaint.models.vocabulary import ROWS
 from rlpaint.pool.entry import Entry
 from rlpaint.training.machine import check_machine
-from rlpaint.training.warm_start import fine_tune, lessons
-from rlpaint.workspace import SHIPPED, STARTER, TRAINED
+from rlpaint.training.warm_start import lessons
+from rlpaint.workspace import PAINTERS, SHIPPED
 
 DOTS = [Entry(str(n), f"dot({n});\nfill(1, 2);\n", 0, "program 0", "dot", None, "") for n in range(2)]
 
@@ -84,9 +85,9 @@ def test_a_warm_start_of_the_first_release_stays_in_use(workspace):
 @pytest.mark.parametrize("place", ["run", "run/adapter", "run/start", "run/new", "novice", "shipped", "file"])
 def test_nothing_is_written_into_a_folder_that_holds_something_else(place, teach, tmp_path):
     here = tmp_path / "here"
-    for source, name in [(STARTER / "adapter", "novice"), (TRAINED, "shipped"), (TRAINED, "run/adapter")]:
-        shutil.copytree(source, here / name)
-    shutil.copytree(STARTER / "adapter", here / "run/start")
+    for source, name in [("novice", "novice"), ("shipped", "shipped"), ("shipped", "run/adapter")]:
+        shutil.copytree(PAINTERS / source, here / name)
+    shutil.copytree(PAINTERS / "novice", here / "run/start")
     shutil.copy(SHIPPED / "runs/painter/manifest.json", here / "run")
     (here / "file").write_text("mine")
     before = contents(here)
@@ -110,13 +111,11 @@ def test_a_finished_warm_start_is_returned_again_and_never_replaced(teach, tmp_p
     assert not (folder / ROWS).exists()
 
 
-@pytest.mark.slow
-def test_a_painter_can_be_taught_again_with_no_new_piece(teach, tmp_path):
-    first = teach(tmp_path / "first", vocabulary=True)
-    known = Vocabulary.beside(first.adapter)
-    again = fine_tune(tmp_path / "again", first, lessons(DOTS, first, 2, 0, known.pieces), known, 0.01)
-    assert (again.adapter / ROWS).read_bytes() == (first.adapter / ROWS).read_bytes()
-    assert again.describe()["adapter"] != first.describe()["adapter"]
+def test_a_linked_sketch_is_taught_by_its_written_lines(tiny_policy):
+    sketch = "function setup() { page(64, 64); pear({}); }\n"
+    entry = Entry("1", link(sketch), 0, "program 0", "pear", None, "")
+    [row] = lessons([entry], replace(tiny_policy, max_tokens=64), 1, 0)
+    assert row["completion"][0]["content"] == as_reply(sketch) != as_reply(entry.code)
 
 
 def test_several_gpus_are_refused_before_a_folder_is_made(teach, tmp_path, monkeypatch):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from syntax import HANDS, STEP, TEXTS
 
 OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
+# Of the room that it has, how much a lone thing takes.
+SHARES = {None: [0.5, 0.6, 0.7, 0.8, 0.9], "small": [0.45, 0.55], "large": [0.85, 0.95], "best": [0.7, 0.8]}
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def _near(slot, *values):
 def _alone(box, where, scale):
     """From a speck to as large as fits, and from dead centre to a little aside."""
     most = min(box.wide, box.tall) + 0.2 * min(abs(box.wide - box.tall), 100)
-    shares = {"small": [0.45, 0.55], "large": [0.85, 0.95]}.get(scale, [0.5, 0.6, 0.7, 0.8, 0.9])
+    shares = SHARES[scale]
     if where not in (None, "centre"):
         shares = [0.85, 0.95]
     shifts = [-2 * STEP, 0, 2 * STEP] if where is None else [0]

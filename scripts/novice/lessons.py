@@ -8,6 +8,7 @@ from random import Random
 
 import layouts
 from asking import STYLES, Request, compose
+from best import best
 from syntax import ABSENCES, HANDS, MIXED, SETTINGS, TEXTS
 
 from rlpaint.workspace import SHIPPED
@@ -54,9 +55,10 @@ def lesson(seed, request=None, finished=False):
     writer = _Writer(dice)
     counts, place = _write_plan(writer, request, limits)
     hand = writer.choose("hand", _hands_for(limits, request, finished))
-    chosen = {slot: writer.choose(slot, _options(slot, limits, hand, finished)) for slot in SETTINGS}
+    liked = best(hand, request.things[0].name) if finished and hand != MIXED else {}
+    chosen = {slot: writer.choose(slot, _options(slot, limits, hand, liked)) for slot in SETTINGS}
     where = place if place not in (None, "centre") else layouts.OPPOSITE.get(chosen["room"], place)
-    [scale] = limits.get("scale", ["large" if finished else None])
+    [scale] = limits.get("scale", ["best" if finished else None])
     places = layouts.places(counts, request.relations, chosen["page"], where, scale)
     for number, each in enumerate(places, 1):
         ending = TEXTS["last" if number == len(places) else "more"][number]
@@ -108,15 +110,15 @@ def _hands_for(limits, request, finished):
     return hands if finished and hands else [*hands, MIXED]
 
 
-def _options(slot, limits, hand, finished):
+def _options(slot, limits, hand, liked):
     """The request comes first, and then what defines the hand."""
     defining = HANDS["defining"].get(hand, {}).get(slot)
     if slot in limits:
         values = [value for value in limits[slot] if value in (defining or ())] or limits[slot]
     else:
         values = defining or UNASKED.get(slot) or list(TEXTS[slot])
-    best = HANDS["presets"].get(hand, {}).get(slot)
-    return [best] if finished and best in values else values
+    among = values if slot in limits or defining else TEXTS[slot]
+    return [value for value in liked.get(slot, ()) if value in among] or values
 
 
 def _write_line(writer, thing, place, leafless, ending):

@@ -1,16 +1,18 @@
-"""Teach the novice. docs/painter.md has the method.
+"""Teach the novice, and from it the shipped painter. docs/painter.md has the method.
 
-python scripts/novice/teach.py DIR [LESSONS]    the same command resumes, and the adapter is DIR/adapter
+python scripts/novice/teach.py DIR    work in DIR, and replace both in data/painters. The same command resumes
 """
 
+import io
 import json
 import math
+import shutil
 import sys
-import time
 import zlib
 from collections import Counter
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import torch
 from lessons import OPENING, lesson
@@ -27,9 +29,10 @@ from rlpaint.models.memory import reusing_memory
 from rlpaint.models.policy import LORA_TARGETS, encode, load_tokenizer, save_adapter
 from rlpaint.models.products import use_onednn
 from rlpaint.models.vocabulary import ROWS, Vocabulary
-from rlpaint.workspace import write_whole
+from rlpaint.workspace import PAINTERS, write_whole
 
-LESSONS, BATCH, SORTED = 9600, 6, 20  # that many batches are sorted by length together, to save padding
+STAGES = {"novice": (0, 1600, 1), "shipped": (1600, 1800, 0.3)}  # first and last step, and share of the rates
+BATCH, SORTED = 6, 20  # that many batches are sorted by length together, to save padding
 RATE, ROW_RATE = 3e-3, 2e-3
 # Sixteen of the model's thirty layers. The others were dropped one by one, the least missed in copying first.
 LAYERS = [(0, 3), (8, 12), (15, 17), (18, 21), (23, 25), (28, 30)]
@@ -144,66 +147,81 @@ def loss_of(model, rows, batch, shared, rivals):
     return torch.nn.functional.kl_div(chances, wanted, reduction="none").sum(-1)
 
 
-def teach(folder, lessons):
-    torch.manual_seed(0)
-    tokenizer, steps = load_tokenizer(LAPTOP.model, TEXTS), lessons // BATCH
-    lora = LoraConfig(
-        r=32, lora_alpha=32, target_modules=LORA_TARGETS, task_type="CAUSAL_LM", layer_replication=LAYERS
-    )
-    model = get_peft_model(pretrained("AutoModelForCausalLM", LAPTOP.model, dtype=torch.float32), lora)
-    use_onednn(model)
-    rows = Rows(model.get_input_embeddings().weight.data, load_tokenizer(LAPTOP.model))
-    weights = [weight for weight in model.parameters() if weight.requires_grad]
-    optimisers = [
-        Muon(weights, {"lr": RATE}),
-        torch.optim.AdamW([rows.parts], ROW_RATE, (0.9, 0.98), weight_decay=0),
-    ]
-    weights, done, losses = [*weights, rows.parts], 0, []
-    if (checkpoint := folder / "checkpoint.pt").exists():
-        saved, states, done, losses = torch.load(checkpoint)
-        for optimiser, state in zip(optimisers, states, strict=True):
-            optimiser.load_state_dict(state)
-        for weight, value in zip(weights, saved, strict=True):
-            weight.data = value.data
+class Pupil:
+    """The model, its pieces' rows and its optimisers, which are saved together."""
+
+    def __init__(self, checkpoint):
+        torch.manual_seed(0)
+        lora = LoraConfig(
+            r=32, lora_alpha=32, target_modules=LORA_TARGETS, task_type="CAUSAL_LM", layer_replication=LAYERS
+        )
+        self.model = get_peft_model(
+            pretrained("AutoModelForCausalLM", LAPTOP.model, dtype=torch.float32), lora
+        )
+        use_onednn(self.model)
+        self.rows = Rows(self.model.get_input_embeddings().weight.data, load_tokenizer(LAPTOP.model))
+        adapter = [weight for weight in self.model.parameters() if weight.requires_grad]
+        adam = torch.optim.AdamW([self.rows.parts], ROW_RATE, (0.9, 0.98), weight_decay=0)
+        self.optimisers = [Muon(adapter, {"lr": RATE}), adam]
+        self.weights, self.losses, self.checkpoint = [*adapter, self.rows.parts], [], checkpoint
+        if checkpoint.exists():
+            saved, states, _, self.losses = torch.load(checkpoint)
+            for optimiser, state in zip(self.optimisers, states, strict=True):
+                optimiser.load_state_dict(state)
+            for weight, value in zip(self.weights, saved, strict=True):
+                weight.data = value.data
+
+    def learn(self, loss, share):
+        """One step, at this share of the full rates."""
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(self.weights, 1)
+        for optimiser, rate in zip(self.optimisers, (RATE, ROW_RATE), strict=True):
+            optimiser.param_groups[0]["lr"] = rate * share
+            optimiser.step()
+            optimiser.zero_grad()
+        self.losses.append(loss.item())
+
+    def save(self):
+        states, file = [each.state_dict() for each in self.optimisers], io.BytesIO()
+        torch.save((self.weights, states, len(self.losses), self.losses), file)
+        write_whole(self.checkpoint, file.getvalue())
+
+    def keep(self, folder):
+        """As a warm start's folder."""
+        save_adapter(self.model, folder)
+        write_whole(folder / ROWS, save({"rows": self.rows().data[None]}))
+        Vocabulary(TEXTS, grammar=grammar()).save(folder)
+        ends = range(100, len(self.losses) + 1, 100)
+        about = {"version": 1, "model": LAPTOP.model, "sketches": len(self.losses) * BATCH}
+        about |= {"lessons": "scripts/novice", "max_tokens": LAPTOP.max_tokens, "lengths": [31, 108]}
+        about["loss"] = {end: round(fmean(self.losses[end - 100 : end]), 3) for end in ends}
+        write_whole(folder / "manifest.json", json.dumps(about, indent=1) + "\n")
+
+
+def teach(folder):
+    pupil, tokenizer = Pupil(folder / "checkpoint.pt"), load_tokenizer(LAPTOP.model, TEXTS)
     texts = [text for options in grammar()["texts"].values() for text in options]
     spelt = {t for text in [*texts, *(f" {name}" for name in names())] for t in tokens_of(tokenizer, text)}
     rivals = set(range(COMMON)) | {token for token in spelt if token < len(tokenizer) - len(TEXTS)}
     numbers = {tokens_of(tokenizer, text)[0] for slot in ("x", "y", "size") for text in PIECES[slot].values()}
     shared = len(tokenizer.encode(f"<|im_start|>system\n{OPENING}"))
-    for step, batch in batches(done, steps, tokenizer, False):
-        is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
-        counts = torch.where(is_number & (step >= ROUGH), 0.3, 1)
-        loss = (counts * loss_of(model, rows, batch, shared, rivals)).sum() / BATCH
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(weights, 1)
-        for optimiser, rate in zip(optimisers, (RATE, ROW_RATE), strict=True):
-            optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 20, 1, (steps - step) / (0.5 * steps))
-            optimiser.step()
-            optimiser.zero_grad()
-        losses.append(loss.item())
-        if (step + 1) % 50 == 0 or step + 1 == steps:
-            print(
-                f"{time.strftime('%X')} step {step + 1} of {steps}: {sum(losses[-50:]) / 50:.2f}", flush=True
-            )
-            torch.save(
-                (weights, [each.state_dict() for each in optimisers], step + 1, losses), folder / "draft.pt"
-            )
-            (folder / "draft.pt").replace(checkpoint)
-            keep(model, rows, folder / "adapter", losses)
-
-
-def keep(model, rows, folder, losses):
-    save_adapter(model, folder)
-    write_whole(folder / ROWS, save({"rows": rows().data[None]}))
-    Vocabulary(TEXTS, grammar=grammar()).save(folder)
-    curve = {n + 100: round(sum(losses[n : n + 100]) / 100, 3) for n in range(0, len(losses) - 99, 100)}
-    about = {"version": 1, "model": LAPTOP.model, "sketches": len(losses) * BATCH, "loss": curve}
-    write_whole(folder / "manifest.json", json.dumps(about, indent=1) + "\n")
+    for painter, (first, last, most) in STAGES.items():
+        for step, batch in batches(len(pupil.losses), last, tokenizer, painter == "shipped"):
+            is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
+            counts = torch.where(is_number & (step >= ROUGH), 0.3, 1)
+            loss = (counts * loss_of(pupil.model, pupil.rows, batch, shared, rivals)).sum() / BATCH
+            pupil.learn(loss, most * min((step - first + 1) / 20, 1, 2 * (last - step) / (last - first)))
+            if (step + 1) % 50 == 0:
+                print(f"The {painter} painter, step {step + 1} of {last}: {fmean(pupil.losses[-50:]):.2f}")
+                pupil.save()
+        if len(pupil.losses) == last:
+            pupil.keep(folder / painter)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) != 2:
         sys.exit(__doc__)
-    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
     with reusing_memory():
-        teach(Path(sys.argv[1]), int([*sys.argv[2:], LESSONS][0]))
+        teach(Path(sys.argv[1]))
+    for name in STAGES:
+        shutil.copytree(Path(sys.argv[1], name), PAINTERS / name, dirs_exist_ok=True)

@@ -1,0 +1,38 @@
+"""Each hand's best settings for each thing, as they were chosen by eye."""
+
+import csv
+import json
+
+from rlpaint.workspace import LIBRARY
+
+PRESETS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))["presets"]
+with (LIBRARY / "chosen.csv").open(encoding="utf-8") as _file:
+    THINGS = {row["name"]: row for row in csv.DictReader(_file)}
+
+OUTDOORS = {
+    "ground": ["grass"],
+    "backdrop": ["hills", "trees", "garden"],
+    "wash": ["blue", "green", "purple"],
+}
+COUNTRY = {"ground": ["grass"], "backdrop": ["hills"], "wash": ["blue"]}
+INDOORS = {"ground": ["table"], "backdrop": ["window", "leaves"], "wash": ["blue", "pink", "yellow"]}
+# What a thing rests on comes before its kind.
+SCENES = {
+    "water": {"ground": ["water"], "backdrop": ["sea", "hills"], "wash": ["blue"]},
+    "underwater": {"ground": ["wash"], "backdrop": ["cloud"], "wash": ["blue"]},
+    "animal": OUTDOORS,
+    "plant": {"ground": ["grass", "wash"], "backdrop": ["cloud", "garden"], "wash": ["blue", "purple"]},
+    "nature": COUNTRY,
+    "vehicle": COUNTRY,
+    "building": COUNTRY,
+}
+OWN_BACKDROP = ("ink", "botanical", "clip art")
+
+
+def best(hand, name):
+    """For each choice of the hand, and for the palette's wash and shade, the values that are as good as any."""
+    thing = THINGS[name]
+    preset = {choice: [value] for choice, value in PRESETS[hand].items()}
+    scene = SCENES.get(thing["rests"]) or SCENES.get(thing["kind"], INDOORS)
+    own = {"backdrop": preset["backdrop"]} if hand in OWN_BACKDROP else {}
+    return preset | scene | own | {"shade": ["violet", "indigo"], "paper": ["white", "ivory"]}
