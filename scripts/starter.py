@@ -1,6 +1,6 @@
 """Add paintings from data/library to the starter pool. Those that are there are never changed.
 
-python scripts/starter.py paint DIR N  paint N of each subject, and write sheets to rate blind into DIR/sheets
+python scripts/starter.py paint DIR N  paint N lessons, and write sheets to rate blind into DIR/sheets
 python scripts/starter.py add DIR      add them, with the ratings in DIR/sheets/*.csv (number,rating)
 """
 
@@ -13,36 +13,35 @@ import numpy as np
 import pandas as pd
 
 import rlpaint
+from rlpaint.library.linker import written
+from rlpaint.library.words import spoken
 from rlpaint.models.embed import Embedder, image_key
 from rlpaint.pool.entry import STARTER_RATER
-from rlpaint.workspace import SHIPPED, STARTER
+from rlpaint.workspace import STARTER
 
-sys.path.insert(0, str(SHIPPED / "library"))
-import compose
+sys.path.append(str(Path(__file__).with_name("novice")))
+from lessons import lesson
 
-SOURCE = "starter (library)"
+SOURCE = "starter (linked)"
 FIRST_SEED = 1_000_000  # far beyond the seeds of the painter's lessons
 
 
-def paint(folder, each):
-    subjects = list(compose.SUBJECTS) * int(each)
+def paint(folder, count):
     first_seed = FIRST_SEED + sum(entry.source == SOURCE for entry in rlpaint.Store().entries())
-    lessons = [compose.lesson(seed, subject) for seed, subject in enumerate(subjects, first_seed)]
+    lessons = [lesson(first_seed + number) for number in range(int(count))]
     with rlpaint.Renderer(workers=1) as renderer:
-        paintings = renderer.render_many([lesson.code for lesson in lessons], range(len(lessons)))
+        paintings = renderer.render_many([each.reply for each in lessons], range(len(lessons)))
     if failed := [painting.message for painting in paintings if not painting.ok]:
         sys.exit(f"Mend the library first: {failed}")
     records = []
     Path(folder, "images").mkdir(parents=True, exist_ok=True)
-    for lesson, painting in zip(lessons, paintings, strict=True):
+    for taught, painting in zip(lessons, paintings, strict=True):
         Path(folder, "images", f"{painting.id}.webp").write_bytes(painting.webp)
-        record = {
-            "id": painting.id,
-            "program": f"{lesson.subject}, {lesson.layout}",
-            "flower": lesson.subject,  # version 1 of this file calls the subject so
-        }
-        record |= {"colour": lesson.colour, "seed": painting.seed, "source": SOURCE}
-        records.append(record | {"style": lesson.style, "prompt": lesson.prompt, "code": painting.code})
+        thing = taught.request.things[0]
+        # Version 1 of this file calls the subject a flower.
+        record = {"id": painting.id, "program": spoken(thing.name), "flower": spoken(thing.name)}
+        record |= {"colour": thing.colour, "seed": painting.seed, "source": SOURCE, "style": []}
+        records.append(record | {"prompt": taught.request.prompt, "code": written(painting.code)})
     Path(folder, "paintings.json").write_text(json.dumps(records))
     key = pd.DataFrame({"group": "library", "painting": [painting.id for painting in paintings]})
     anchors, pictures = blind.anchors(12)

@@ -20,7 +20,7 @@ from rlpaint import Policy, RlpaintError, ServiceError, Signal
 from rlpaint.cli import main
 from rlpaint.prompts import LAPTOP_REFLECTION, STYLE_LINES
 from rlpaint.search.measure import METHOD, REAL
-from rlpaint.workspace import SHIPPED, STARTER, TRAINED
+from rlpaint.workspace import PAINTERS, SHIPPED
 
 SEARCHES = Path(__file__).with_name("searches")
 RED = Signal("red", lambda group: [max(0, redness(p.image)) / 255 for p in group.paintings])
@@ -153,7 +153,7 @@ def test_a_search_starts_from_the_painter_in_use_and_keeps_it(
         "--reflect-model",
         "r",
     ]
-    rlpaint.use(shutil.copytree(TRAINED, workspace / "mine"))
+    rlpaint.use(shutil.copytree(PAINTERS / "shipped", workspace / "mine"))
     mine = rlpaint.LAPTOP.policy().describe()["adapter"]
     assert main([*words, "--iterations", "1"]) == 0
 
@@ -183,11 +183,18 @@ def test_a_hosted_search_of_8fa6197_goes_on_and_pays_for_nothing_twice(serve, re
     assert (len(painter.requests), len(reflector.requests)) == (3 + 3, 1)
 
 
-def test_a_laptop_search_of_8fa6197_goes_on_with_the_novice(serve, remembering, adapters, tmp_path):
+def test_a_laptop_search_of_8fa6197_opens_and_goes_on_where_its_painter_is_in_the_workspace(
+    serve, remembering, adapters, tmp_path, workspace
+):
     shutil.unpack_archive(SEARCHES / "8fa6197.zip", tmp_path)
+    old, record = rlpaint.Search(tmp_path / "laptop"), tmp_path / "laptop" / "search.json"
+    assert (old.policy, len(old.nodes)) == (None, 2)
+    # The novice stands in for that release's warm start, which the search knows by its digest.
+    kept = shutil.copytree(PAINTERS / "novice", workspace / "warm_start-8fa6197")
+    digest = rlpaint.LAPTOP.policy(trained=False).describe()["adapter"]
+    record.write_text(record.read_text().replace(old.settings["painter"]["adapter"], digest))
     old = rlpaint.Search(tmp_path / "laptop")
-    assert "painter: the novice" in rlpaint.lineage(old).get_supxlabel()
-    assert old.policy.adapter == STARTER / "adapter"
+    assert old.policy.adapter == kept
     parts = (rlpaint.LAPTOP.policy(), rlpaint.gate(), serve(lambda _: "Paint red.").chat(), remembering)
     found = rlpaint.evolve(old.folder, *parts, 2)
     assert found.nodes[:2] == old.nodes

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from rlpaint.models.policy import WEIGHTS, Policy, derive_seed
-from rlpaint.runs.painters import BUILT_IN, name_of
+from rlpaint.runs.painters import name_of
 from rlpaint.runs.recipe import Row
 from rlpaint.workspace import digest, location, stored
 
@@ -87,7 +87,7 @@ def _upgraded(saved: Row) -> Row:
     painter, records = saved["settings"]["painter"], records_for(saved["settings"])
     if "adapter" in painter:
         painter["top_k"], painter["top_p"] = (20, 0.95) if "Qwen3.5" in painter["model"] else (0, 1.0)
-    known = [*(folder / WEIGHTS for folder in BUILT_IN.values()), *location().glob(f"warm_start*/{WEIGHTS}")]
+    known = location().glob(f"warm_start*/{WEIGHTS}")
     adapter = {digest(path.read_bytes()): str(path.parent) for path in known}.get(painter.get("adapter"))
     name = name_of(adapter) if adapter else painter["model"]
     return saved | {"version": VERSION, "painter": name, "adapter": adapter, "records": records}

@@ -30,7 +30,7 @@ OWN_BACKDROP = ("ink", "botanical", "clip art")
 
 
 def best(hand, name):
-    """For each choice of the hand, and for the palette's wash and shade, the values that are as good as any."""
+    """For each choice of the hand and of the palette, the values that are as good as any."""
     thing = THINGS[name]
     preset = {choice: [value] for choice, value in PRESETS[hand].items()}
     scene = SCENES.get(thing["rests"]) or SCENES.get(thing["kind"], INDOORS)

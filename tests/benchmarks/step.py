@@ -1,8 +1,8 @@
-"""A laptop GRPO step beside the first release's, each in a process and workspace of its own.
+"""A laptop GRPO step beside the latest release's, each in a process and workspace of its own.
 
     python tests/benchmarks/step.py [STEPS]
 
-Each side has its own painter and reward, and the same prompt. It needs the git history.
+Each side has its own painter and reward, and the same prompts. It needs the git history.
 """
 
 import json
@@ -18,8 +18,8 @@ from pathlib import Path
 import pandas as pd
 import psutil
 
-PROMPT = "Draw a peach hibiscus in watercolour"
-CHECKOUT, RELEASE = Path(__file__).resolve().parents[2], "7b6e5a8"
+PROMPTS = [f"Draw a {thing} in watercolour" for thing in ("peach hibiscus", "red boat", "lemon", "blue bird")]
+CHECKOUT, RELEASE = Path(__file__).resolve().parents[2], "8fa6197"
 SPENT = Counter()
 
 
@@ -42,9 +42,9 @@ def one_side(steps):
     import rlpaint
     from rlpaint.models.embed import DINO, Embedder
 
-    pool, policy = rlpaint.Store().freeze(), rlpaint.LAPTOP.policy(trained=False)
+    pool, policy = rlpaint.Store().freeze(), rlpaint.LAPTOP.policy()
     rubric, config = rlpaint.LAPTOP.rubric(pool), rlpaint.LAPTOP.config(max_steps=steps)
-    Embedder().text(PROMPT)  # both small models load before the clock starts
+    Embedder().text(PROMPTS[0])  # both small models load before the clock starts
     Embedder(DINO).images([pool.image(pool.entries[0].id)])
     timed(GRPOTrainer, "_generate", "generate")
     timed(GRPOTrainer, "_calculate_rewards", "reward")
@@ -52,11 +52,12 @@ def one_side(steps):
     with rlpaint.Renderer() as renderer:
         renderer.describe()
         timed(renderer, "render_many", "render")
-        run = rlpaint.train(rlpaint.home() / "run", policy, rubric, pool, renderer, config, [PROMPT])
+        run = rlpaint.train(rlpaint.home() / "run", policy, rubric, pool, renderer, config, PROMPTS)
+    SPENT["rollouts"] = len(run.rollouts())
     SPENT["tokens"] = int(run.rollouts().tokens.sum())
     SPENT["score"] = SPENT["reward"] - SPENT["render"]
     SPENT["update"] = SPENT["step"] - SPENT["generate"] - SPENT["reward"]
-    parts = ("generate", "render", "score", "update", "step", "tokens")
+    parts = ("generate", "render", "score", "update", "step", "tokens", "rollouts")
     (rlpaint.home() / "spent.json").write_text(json.dumps({part: SPENT[part] / steps for part in parts}))
 
 
@@ -86,6 +87,7 @@ if __name__ == "__main__":
             subprocess.run(["tar", "-x", "-C", released], input=files, check=True)
             shutil.copytree(CHECKOUT / "rlpaint/render/vendor", f"{released}/rlpaint/render/vendor")
             table = pd.DataFrame(
-                {RELEASE: watch(released, steps or "2"), "now": watch(CHECKOUT, steps or "2")}
+                {RELEASE: watch(released, steps or "10"), "now": watch(CHECKOUT, steps or "10")}
             )
-        print(table.assign(share=table.now / table[RELEASE]).round(2))
+        table.loc["rollouts a second"] = table.loc["rollouts"] / table.loc["step"]
+        print(table.assign(ratio=table.now / table[RELEASE]).round(2))
