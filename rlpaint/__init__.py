@@ -9,6 +9,7 @@ _PUBLIC = {
     "diagnostics.report": ["diagnose"],
     "errors": ["RlpaintError", "ServiceError"],
     "laptop.learn": ["learn"],
+    "library.linker": ["written"],
     "search.build_pool": ["batch", "revise", "thin_prompts"],
     "training.evaluate": ["evaluate"],
     "search.evolve": ["evolve", "search_cost"],

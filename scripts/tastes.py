@@ -34,7 +34,7 @@ RATINGS, STEPS, ROUNDS = 60, 30, 2
 ANCHORS = 4  # of each tier
 OTHER_SUBJECTS = [
     prompt_for(None, subject)
-    for subject in Vocabulary.beside(SHIPPED / "starter" / "adapter").subjects
+    for subject in Vocabulary.beside(SHIPPED / "runs" / "painter" / "adapter").subjects
     if subject not in FLOWERS
 ]
 PROMPTS = [*rlpaint.HELD_OUT_PROMPTS * 4, *OTHER_SUBJECTS]

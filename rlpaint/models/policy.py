@@ -104,6 +104,10 @@ class Policy:
                 replies.append(Counted(tokenizer.decode(tokens, skip_special_tokens=True), len(tokens)))
         return replies
 
+    def hinted(self, prompt: str) -> str:
+        """The prompt as the model reads it. A painter of the library is told each thing's name."""
+        return hinted(prompt) if self.grammar() else prompt
+
     def grammar(self) -> Grammar | None:
         """What a painter of the library may write. Any other painter has none."""
         taught = Vocabulary.beside(self.adapter)
