@@ -31,7 +31,7 @@ function paintFlat(sheet, paint) {
   const { density, inside } = hand.bleed ? mingled(sheet, paint) : paint;
   const whole = paint.seen.map(seen => seen + 0.2);
   if (hand.bleed) layWatercolour(sheet, area, pigment, density, inside);
-  else if (hand.grain) layWatercolour(sheet, area, pigment, whole.map(() => 0.94), whole);
+  else if (hand.grain) layWatercolour(sheet, area, pigment, whole.map(() => 0.92 - 0.16 * hand.grain), whole, 2.5);
   else layCoats(area, pigment, whole.map(() => 1), whole, 1);
 }
 

@@ -25,9 +25,9 @@ function accentsOn(sheet, { area, seen }, long) {
   const { seam, turn, firm } = sheet;
   return scatteredIn(area, long * 0.3).flatMap(middle => {
     const i = cellAt(sheet, middle);
-    const isDue = fieldAt(area, seen, middle) > 0.4 && seam[i] > 0.45 && firm[i] < 0.6 && random(-0.9, 0.7) < turn[i];
+    const isDue = fieldAt(area, seen, middle) > 0.4 && seam[i] > 0.45 && firm[i] < 0.6 && random(-1, 0.9) < turn[i];
     if (!isDue) return [];
-    return [flickAt(middle, headingOfForm(sheet, middle), long * random(0.7, 1.5), long * random(0.08, 0.17))];
+    return [flickAt(middle, headingOfForm(sheet, middle), long * random(0.5, 1), long * random(0.1, 0.22))];
   });
 }
 
@@ -46,7 +46,8 @@ function dabsOn(sheet, { area, seen, density, tints, pigment }, long, gap) {
       return zone[end] === zone[i] && silhouette[end] > 0.3;
     };
     if (!(holds(0, 0.42) && holds(180, 0.42) && holds(90, 0.16) && holds(270, 0.16))) return [];
-    const depth = 0.4 + 0.42 * light * turn[i] + 0.15 * seam[i] + (density[j] - usual) + randomGaussian(0, 0.13);
+    const shade = 0.42 * light * turn[i] + 0.15 * seam[i];
+    const depth = 0.4 + shade + 1.7 * (density[j] - usual) + randomGaussian(0, 0.11);
     return [{ depth, ring: dabAt(middle, heading, reach, reach * random(0.3, 0.5)) }];
   });
 }

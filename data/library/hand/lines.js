@@ -79,10 +79,10 @@ function waverOf(rate) {
   return k => 2 * noise(seed + k * rate);
 }
 
-function smoothed(stroke) {
+function smoothed(stroke, most = 3) {
   // The same stroke from the whole arm, which takes no notice of small turns.
   return stroke.map((_, k) => {
-    const reach = Math.min(3, k, stroke.length - 1 - k);
+    const reach = Math.min(most, k, stroke.length - 1 - k);
     const near = stroke.slice(k - reach, k + reach + 1);
     return [0, 1].map(axis => near.reduce((sum, point) => sum + point[axis], 0) / near.length);
   });
@@ -109,7 +109,7 @@ function edgeStyles(sheet, weight) {
   const dryAt = point => 1 - 0.8 * fieldAt(sheet, sheet.lost, point);
   const loose = hand.loose ?? 0;
   const strayed = (stroke, wide, stray) => {
-    const [press, drift] = [waverOf(0.17), waverOf(0.06)];
+    const [press, drift] = [waverOf(0.1), waverOf(0.035)];
     const swell = t => Math.sin(Math.PI * (0.04 + 0.95 * t)) ** 0.35;
     const widthAt = (t, k) => wide * press(k) ** 1.4 * swell(t) * (0.6 + 0.9 * shadeAt(stroke[k]));
     return bandAlong(stroke, widthAt, (_, k) => stray * (drift(k) - 0.95));
@@ -158,9 +158,10 @@ function edgeStyles(sheet, weight) {
       draw: (run, slender, part) => [
         ...liftedStrokes(run, 20, 60, [-3, 3])
           .filter(isDrawn(part))
-          .map(stroke => strayed(overshot(stroke, 12 * weight * loose), 1.75 * weight * slender ** 0.4, 2.4 * weight)),
+          .map(stroke => smoothed(overshot(stroke, 14 * weight * loose), 2))
+          .map(stroke => strayed(stroke, 1.75 * weight * slender ** 0.4, 1.6 * weight)),
         ...liftedStrokes(isTone(part) ? [] : run, 14, 44, [-30, -4]).map(stroke =>
-          strayed(overshot(stroke, 22 * weight * loose), 0.55 * weight, 8 * weight * slender),
+          strayed(smoothed(overshot(stroke, 22 * weight * loose)), 0.55 * weight, 8 * weight * slender),
         ),
       ],
     },

@@ -5,7 +5,7 @@ function mediumOf() {
   // `spares` is how much paper it leaves in the lights, and `glazes` how plainly its later coats show.
   const media = {
     flat: { strength: 1, uneven: 0, blooms: 0, rim: 0, melts: 0, spares: 0, glazes: 0 },
-    sheer: { strength: 0.8, uneven: 0.8, blooms: 0.6, rim: 0.9, melts: 0.15, spares: 1, glazes: 0.8 },
+    sheer: { strength: 0.75, uneven: 0.8, blooms: 0.6, rim: 0.9, melts: 0.15, spares: 1, glazes: 0.8 },
     wash: { strength: 0.86, uneven: 0.7, blooms: 0.6, rim: 1.1, melts: 0.35, spares: 0.8, glazes: 1 },
     wet: { strength: 0.94, uneven: 1, blooms: 1, rim: 0.9, melts: 0.8, spares: 0.7, glazes: 0.7 },
     glaze: { strength: 0.92, uneven: 0.4, blooms: 0.25, rim: 0.7, melts: 0.4, spares: 0.1, glazes: 0.5 },
@@ -60,7 +60,7 @@ function layCoats(area, pigment, density, inside, count) {
 
 function layWatercolour(sheet, area, pigment, density, inside, grain = 1) {
   // There is always a little grain, or the coats would show as contour lines.
-  const settles = (grain && 0.024) + grain * 0.06 * (hand.grain ?? 0);
+  const settles = (grain && 0.024) + grain * 0.07 * (hand.grain ?? 0);
   const settled = fieldOf(area, (i, j) => density[j] + settles * sheet.tooth[i] * Math.min(density[j] * 5, 1));
   layCoats(area, pigment, settled, inside, 26);
 }

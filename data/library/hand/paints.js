@@ -2,18 +2,19 @@
 
 function colouredParts(parts, dyed, asked) {
   const known = new Map();
+  // An ink painting keeps only the thing's main colour, or its other colours if that one is a grey.
+  const isGrey = !asked && chromaOf(pigmentOf(dyed[0] ?? "#888888")) < 12;
   for (const { colour } of parts) {
     if (known.has(colour)) continue;
     const isDyed = dyed.includes(colour);
     const natural =
       asked && isDyed ? redyed(pigmentOf(colour), pigmentOf(dyed[0]), pigmentOf(asked)) : pigmentOf(colour);
-    known.set(colour, isDyed ? stained(natural, asked) : harmonised(natural));
+    known.set(colour, isDyed || isGrey ? stained(natural, asked) : harmonised(natural));
   }
   return parts.map(part => ({ ...part, pigment: known.get(part.colour) }));
 }
 
 function stained(natural, asked) {
-  // An ink painting has one colour, which is the thing's main one.
   if (hand.colours !== "ink" || chromaOf(natural) < 12) return harmonised(natural);
   const { own, purest } = paintBoxAt(natural[0]);
   return [own, Math.min(natural[1], purest) * (asked ? 1 : 0.85), natural[2]];

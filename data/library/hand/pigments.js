@@ -84,7 +84,7 @@ function neighboursOf(pigment) {
   // A grey is a mixture, which parts into an earth and a blue.
   const [h, s, l] = pigment;
   if (hand.colours === "ink") return { sunny: pigment, shady: [220, 8, 12] };
-  if (chromaOf(pigment) < 12) return { sunny: [30, 26 + 0.45 * l, Math.min(l + 12, 64)], shady: [228, 34, 12 + 0.3 * l] };
+  if (chromaOf(pigment) < 12) return { sunny: [30, 26 + 0.45 * l, Math.min(l + 12, 64)], shady: [228, 25, 12 + 0.3 * l] };
   const { sunny, shady } = paintBoxAt(h);
   const isEarth = h > 8 && h < 50 && l < 62 && s < 56; // a yellow would turn it green
   const brightest = sunny < 70 ? Math.min(s + 18, 80) : 44;

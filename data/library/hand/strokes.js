@@ -59,7 +59,7 @@ function touchesOf(sheet) {
   // Separate strokes in the shade, which darken where they overlap and dry with a rim.
   const { turn, size } = sheet;
   const touches = new Float32Array(turn.length);
-  const count = 45 + 60 * (hand.detail ?? 0);
+  const count = 8 + 110 * (hand.detail ?? 0) ** 0.65;
   for (const spot of spotsOn(sheet, count, i => ramp(turn[i], -0.8, 0.4))) {
     const [load, tilt, long] = [random(0.5, 1), random([-0.6, 0.6]), (size + 60) * random(0.07, 0.24)];
     const lay = (i, cover, across, depth) =>

@@ -20,20 +20,23 @@ function suggestTexture(sheet, { area, seen, pigment }, weight) {
   // A few bunches of small strokes along the form, and some specks, stand for a whole surface.
   const { detail } = hand;
   const isOn = point => fieldAt(area, seen, point) > 0.7;
+  const isInked = hand.edge === "pen" || hand.edge === "brush";
+  const bold = weight * (hand.edge === "brush" ? 1.9 : hand.edge === "pen" ? 0.6 : 1);
   const strokes = [];
-  for (const spot of spotsOn(sheet, 110 * detail ** 1.3, i => ramp(sheet.turn[i], -0.6, 0.4)).filter(isOn)) {
+  for (const spot of spotsOn(sheet, 150 * detail ** 1.4, i => ramp(sheet.turn[i], -0.6, 0.4)).filter(isOn)) {
     const [heading, long] = [headingOfForm(sheet, spot) + random(-12, 12), weight * random(9, 30)];
     const bend = bendOfForm(sheet, spot, heading, long / 2) * long * 115 + random(-16, 16);
     for (let k = Math.floor(random(2, 5)); k > 0; k--) {
       const middle = onward(onward(spot, heading + 90, k * weight * random(3, 4.5)), heading, long * random(-0.3, 0.3));
       const reach = long * random(0.5, 1.1);
       if ([-0.5, 0.5].every(way => isOn(onward(middle, heading, way * reach))))
-        strokes.push(flickAt(middle, heading + 3 * k, reach, weight * random(0.6, 2.4 - detail), bend));
+        strokes.push(flickAt(middle, heading + 3 * k, reach, bold * random(0.6, 2.4 - detail), bend));
       const speck = onward(spot, random(360), weight * random(4, 18));
-      if (random() < detail - 0.3 && isOn(speck)) strokes.push(blotAt(speck, weight * random(0.4, 1.2)));
+      if (random() < detail - (isInked ? 0 : 0.3) && isOn(speck)) strokes.push(blotAt(speck, bold * random(0.4, 1.3)));
     }
   }
-  layInTurns(strokes, neighboursOf(pigment).shady, 0.42 - 0.14 * ramp(pigment[2], 70, 90));
+  if (isInked) layInTurns(strokes, inkPigment(), 0.66);
+  else layInTurns(strokes, neighboursOf(pigment).shady, 0.4 + 0.16 * detail - 0.16 * ramp(pigment[2], 70, 90));
 }
 
 function stretchesOf(points, widthAt) {
@@ -67,7 +70,7 @@ function engrave(sheet, parts, weight) {
   // An engraver's lines curve over each body and swell in its shade. A second set crosses them in the darkest.
   const { turn, zone, frill, tooth, firm } = sheet;
   const light = hand.light ?? 0;
-  const gap = 2.4 + 1.3 * weight;
+  const gap = 2.3 + weight;
   const strokes = parts.flatMap((part, order) => {
     if (!part.swell || !light || part.thickness < 2) return [];
     const [left, top, right, bottom] = part.box;
@@ -75,14 +78,14 @@ function engrave(sheet, parts, weight) {
     const reach = Math.hypot(right - left, bottom - top) / 2;
     const lengthwise = lengthwiseOf(part.rings);
     const rise = Math.min(part.thickness * 0.6, sheet.size / 7);
-    const pale = 0.3 * ramp(part.pigment[2], 45, 95);
+    const pale = 0.3 * Math.max(ramp(part.pigment[2], 45, 95), yellownessOf(part.pigment));
     return [[78, -0.5], [25, 0.2]].flatMap(([slant, least]) => {
       const widthAt = point => {
         const i = cellAt(sheet, point);
         if (zone[i] !== order || fieldAt(part.area, part.cover, point) < 0.5) return 0;
         const depth = turn[i] + 0.13 * frill[i] - least - pale - 0.7 * (1 - light);
         if (depth < 0.3 && tooth[i] > 4 * depth - 0.5) return 0; // towards the light, a line breaks into flecks
-        return Math.min(0.26 + 0.75 * depth, 1.4) * (1 - 0.5 * firm[i]) * weight ** 0.5;
+        return Math.min(0.24 + 0.58 * depth, 1.1) * (1 - 0.5 * firm[i]) * weight ** 0.5;
       };
       const heading = lengthwise + slant;
       const [u, v] = onward([0, 0], heading + 90, rise);

@@ -104,15 +104,15 @@ function paintWash(sheet, paint) {
   const { load, spared, glazed, cooled, turn, flow, damp, bloom, firm, seam, tooth } = sheet;
   const { isRich, dark, mingles, body, warms, cools, shades, thins, holds } = mannersOf(paint);
   const { seen, density, inside } = mingled(sheet, paint);
-  const [blooms, granulates] = [mediumOf().blooms, 0.14 * (hand.grain ?? 0)];
+  const [blooms, light, granulates] = [mediumOf().blooms, hand.light ?? 0, 0.14 * (hand.grain ?? 0)];
   const [own, sunny, shady] = several(3, () => new Float32Array(seen.length));
   eachCell(area, (i, j) => {
     if (!seen[j]) return;
     const painted = 1 - spared[i] * (1 - 0.4 * dark);
     const free = (1 - firm[i]) * (1 - 0.8 * dark * seam[i]); // a narrow dark is part of the drawing
-    const drift = 0.65 * damp[i] + 0.8 * turn[i] - 0.5 * lean[j] + granulates * tooth[i];
+    const drift = 0.65 * damp[i] + 0.8 * light * turn[i] - 0.5 * lean[j] + granulates * tooth[i];
     const warm = warms * free * ramp(drift, 0.2, -1);
-    const cool = cools * free * ramp(0.6 * turn[i] - 0.9 * flow[i] + granulates * tooth[i], 0, 0.9);
+    const cool = cools * free * ramp(0.6 * light * turn[i] - 0.9 * flow[i] + granulates * tooth[i], 0, 0.9);
     const dropped = mingles * free * ramp(drift + 0.5 * flow[i] + blooms * bloom[i], 0, 1.4);
     const thinned = density[j] - thins * free * Math.max(density[j] - 0.46, 0);
     const first = thinned * (load[i] + holds * Math.max(1 - load[i], 0)) * painted * body;
@@ -134,7 +134,7 @@ function paintShade(sheet, paints) {
   const light = hand.light ?? 0;
   if (!glazed) {
     const shape = fieldOf(sheet, i => light && Math.min(silhouette[i], 0.5 + 4 * (turn[i] - 0.55 + 0.4 * light)));
-    return layCoats(sheet, shadePigment(), shape.map(() => 0.14 + 0.14 * light), shape, 7);
+    return layCoats(sheet, deeper(shadePigment(), 0.5), shape.map(() => 0.25 + 0.15 * light), shape, 20);
   }
   if (hand.colours === "ink") return;
   const density = fieldOf(sheet, i => light * 0.3 * ramp(glazed[i], 0, 0.45) * (1 - spared[i]));
