@@ -12,11 +12,10 @@ from pathlib import Path
 
 import blind
 import pandas as pd
-from show import WASHES
-from studies import PALETTE, PRESETS, arranged, chosen, own, written
+from studies import PRESETS, at_best
 
 import rlpaint
-from rlpaint.library.linker import link
+from rlpaint.library.linker import shipped_things
 from rlpaint.workspace import SHIPPED
 
 EACH, RECORDED = 20, SHIPPED / "runs" / "hands-ratings.csv"
@@ -25,12 +24,9 @@ HANDS = [hand for hand in PRESETS if hand != "clip art"]
 
 def sheets(folder):
     """The sheets in DIR/tiers have anchors among them. Those in DIR/names are for naming thing and hand."""
-    things = random.Random(1).sample([*own(), *(row["name"] for row in chosen())], EACH * len(HANDS))
+    things = random.Random(1).sample(sorted(shipped_things()), EACH * len(HANDS))
     key = pd.DataFrame(zip(things, cycle(HANDS)), columns=["thing", "group"])
-    sketches = []
-    for seed, thing, hand in key.itertuples():
-        palette = PALETTE | {"wash": WASHES[seed % len(WASHES)]}
-        sketches.append(link(written(arranged([thing], seed=seed), PRESETS[hand], "square", palette, seed)))
+    sketches = [at_best([thing], hand, seed=seed) for seed, thing, hand in key.itertuples()]
     with rlpaint.Renderer() as renderer:
         images = [painting.image for painting in renderer.render_many(sketches, 0)]
     blind.write_sheets(key, images, Path(folder, "names"))

@@ -8,7 +8,7 @@ import argparse
 import random
 from pathlib import Path
 
-from studies import PAGES, PALETTE, PRESETS, WASHES, arranged, written
+from studies import PAGES, PRESETS, at_best
 
 import rlpaint
 from rlpaint.library.linker import names as linkable
@@ -37,12 +37,7 @@ def main() -> int:
     if missing := {name for names, _, _ in jobs for name in names.split("+")} - linkable():
         parser.error(f"the library lacks {', '.join(sorted(missing))}")
 
-    sketches = []
-    for names, hand, index in jobs:
-        seed = args.seed + index
-        palette = PALETTE | {"wash": WASHES[index % len(WASHES)]}
-        lines = arranged(names.split("+"), args.page, seed)
-        sketches.append(written(lines, PRESETS[hand], args.page, palette, seed))
+    sketches = [at_best(names.split("+"), hand, args.page, args.seed + n) for names, hand, n in jobs]
     with rlpaint.Renderer(workers=1) as renderer:
         paintings = renderer.render_many(sketches, 0)
     captions = [f"{names}, {hand}" for names, hand, _ in jobs]

@@ -2,9 +2,15 @@
 
 import csv
 import json
+import sys
 from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
 
 from rlpaint.workspace import LIBRARY
+
+sys.path.append(str(Path(__file__).with_name("novice")))
+from best import best
 
 Settings = Mapping[str, str | float]
 Line = tuple[str, Settings]  # a thing's name, and where and how it goes
@@ -13,7 +19,6 @@ _HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
 CHOICES: dict[str, list[str] | list[float]] = _HANDS["choices"]  # the plainest of each comes first
 PRESETS: dict[str, Settings] = _HANDS["presets"]
 PAGES: dict[str, list[int]] = _HANDS["pages"]
-WASHES: list[str] = list(_HANDS["washes"].values())
 PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#66608c"}
 
 
@@ -38,6 +43,15 @@ def written(
     body = "".join(f"  {step}\n" for step in steps)
     head = f"const palette = {_object(palette)};\nconst hand = {_object(hand)};"
     return f"{head}\n\nfunction setup() {{\n{body}}}\n"
+
+
+def at_best(names: Sequence[str], hand: str, page: str = "square", seed: int = 0) -> str:
+    """A sketch in a named hand at its best settings. The seed draws among those that are equally good."""
+    dice = Random(seed)
+    liked = {choice: dice.choice(values) for choice, values in best(hand, names[0]).items()}
+    paints = {"paper": "papers", "wash": "washes", "shade": "shades"}
+    palette = {role: _HANDS[known][liked.pop(role)] for role, known in paints.items()}
+    return written(arranged(names, page, seed), liked, page, palette, seed)
 
 
 def arranged(names: Sequence[str], page: str = "square", seed: int = 0) -> list[Line]:

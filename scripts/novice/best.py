@@ -26,7 +26,7 @@ SCENES = {
     "vehicle": COUNTRY,
     "building": COUNTRY,
 }
-OWN_BACKDROP = ("ink", "botanical", "clip art")
+OWN_SCENE = {"ink": ["backdrop"], "botanical": ["backdrop"], "clip art": ["backdrop", "ground"]}
 
 
 def best(hand, name):
@@ -34,5 +34,5 @@ def best(hand, name):
     thing = THINGS[name]
     preset = {choice: [value] for choice, value in PRESETS[hand].items()}
     scene = SCENES.get(thing["rests"]) or SCENES.get(thing["kind"], INDOORS)
-    own = {"backdrop": preset["backdrop"]} if hand in OWN_BACKDROP else {}
+    own = {choice: preset[choice] for choice in OWN_SCENE.get(hand, ())}
     return preset | scene | own | {"shade": ["violet", "indigo"], "paper": ["white", "ivory"]}
