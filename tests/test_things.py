@@ -32,7 +32,7 @@ function paintThing({ name, rests, leafy }, describe) {
   for (const check in checks) if (!checks[check]) faults.push(`${name} ${check}`);
 }
 """
-LEAFY = {"tulip", "rose", "sunflower", "waterLily", "tree", "branch", "lemon", "apple", "grapes"}
+LEAFY = {"tulip", "rose", "sunflower", "waterLily", "tree", "branch", "lemon", "apple", "grapes", "hyacinth"}
 
 
 def defined(code):
@@ -64,5 +64,5 @@ def test_a_dye_picks_the_colours_that_a_sketch_replaces():
     def dyed(name):
         return json.loads(re.search(r'"dyed": (\[.*?\])', shipped_library()[name].source)[1])
 
-    assert dyed("ladybird") == ["#fe1d1e", "#d62f34"]  # its wings, though more of it is black
+    assert dyed("wiltedFlower") == ["#cd0e1e", "#f7153a", "#96030d"]  # its petals, and not its stalk
     assert all(dyed(row["name"]) for row in ROWS if row["dye"])
