@@ -102,7 +102,8 @@ def test_learning_again_keeps_the_earlier_file_and_a_failure_changes_nothing(bal
     assert (first.file.parent / "earlier" / "bicycle-1.json").read_bytes() == before
     assert "#2020d0" in linker.link("page(); bicycle();") and linker.link(sketch) == sketch
     first.file.unlink()
-    assert "Noto Emoji" in linker.link("page(); bicycle();")
+    shipped = linker.link("page(); bicycle();")
+    assert linker.shipped_library()["bicycle"].source in shipped
 
 
 def test_any_words_get_a_safe_name_of_their_own_and_are_read_in_a_prompt():

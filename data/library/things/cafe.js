@@ -43,13 +43,13 @@ function croissant(at) {
       );
       return moved([...turn, ["vein", dyed[1], layers]], middle, angle);
     };
-    const horn = way => [
+    const taper = way => [
       limbPart("body", dyed[0], `${way * 66},22,38 ${way * 74},42,29 ${way * 70},56,18 ${way * 65},62,6`),
       ...roll([way * 68, 22], way * 54, 17, 25),
       ...roll([way * 53, 7], way * 38, 21, 35),
       ...roll([way * 32, -6], way * 20, 25, 43),
     ];
-    const parts = [...horn(-1), ...horn(1), ...roll([0, -9], 0, 29, 49)];
+    const parts = [...taper(-1), ...taper(1), ...roll([0, -9], 0, 29, 49)];
     return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(-18, -4), 0.92) };
   });
 }

@@ -31,7 +31,7 @@ function pineapple(at) {
     const cells = several(13, row =>
       several(7 - (row % 2), k => [(k - 3 + (row % 2) / 2) * 0.5, row * 10.5 - 63]),
     ).flat();
-    const diamond = ([turn, y]) =>
+    const lozenge = ([turn, y]) =>
       rounded(pointsOf("0,-9.4 0.22,0 0,9.4 -0.22,0").map(([u, v]) => skinAt(turn + u, y + v)), true, 1);
     const ripeness = cells.map(([turn, y]) => (y + random(-26, 26) < -44 ? 2 : Number(turn + random(-0.7, 0.7) < 0)));
     const spikes = (colour, y, long, ways) =>
@@ -44,7 +44,7 @@ function pineapple(at) {
       ...[dyed[0], dyed[2], "#b0b048"].map((colour, n) => [
         "patch",
         colour,
-        cells.filter((_, k) => ripeness[k] === n).map(cell => diamond(cell)),
+        cells.filter((_, k) => ripeness[k] === n).map(cell => lozenge(cell)),
       ]),
       ["mark", dyed[1], cells.map(([turn, y]) => flickAt(skinAt(turn, y), turn * 24, 6, 2.2))],
       ...asLeaves([
