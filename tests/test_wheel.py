@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-SKETCH = "const palette = {}, hand = {};\nfunction setup() { page(96, 96); bicycle(); myToy({ size: 30 }); }"
+SKETCH = "const palette = {}, hand = {};\nfunction setup() { page(96, 96); toolbox(); myToy({ size: 30 }); }"
 
 
 @pytest.mark.slow

@@ -229,3 +229,57 @@ function boot(at) {
     return { rests: "ground", dyed, seat: seatAt(parts, -100), parts: varied(parts, 8) };
   });
 }
+
+function openBook(at) {
+  const dyed = ["#9c3c38", "#6c282c"];
+  paintThing(at, () => {
+    const [paper, edge, print, lift] = ["#fbf4e0", "#d4c098", "#847870", random(12, 17)];
+    const pageAt = (u, v) => [u * lerp(84, 104, v), lerp(-44, 36, v) - lift * Math.sin(Math.PI * u ** 0.6) - 4 * u];
+    const across = (v, from = 0, to = 1) => traced(14, t => pageAt(lerp(from, to, t), v));
+    const foot = drop => across(1).map(([x, y], k) => [x * (1 + drop / 200), y + drop * Math.min(k / 4, 1)]);
+    const parts = [
+      ["body", dyed[0], [symmetric("0,-36 96,-38! 120,50! 12,48! 0,53")]],
+      ...bothSides(
+        ["body", edge, [[pageAt(0, 0), [91, -40], ...foot(13).reverse()]]],
+        ["vein", print, [foot(4), foot(8)]],
+        ["body", paper, [[...across(0), ...across(1).reverse()]]],
+        ["blush", edge, [[...across(0, 0, 0.1), ...across(1, 0, 0.1).reverse()]]],
+        ["line", print, several(9, k => across(0.12 + k * 0.095, 0.16, k % 4 === 3 ? 0.6 : 0.88))],
+      ),
+      limbPart("body", dyed[1], "0,-42,3 3,0,5 6,38,6 14,56,7 12,72,7"),
+    ];
+    return { rests: "ground", dyed, seat: 0.5, parts: moved(parts, [0, 0], random(-7, -2)) };
+  });
+}
+
+function photoCamera(at) {
+  const dyed = ["#7c5038", "#503428"];
+  paintThing(at, () => {
+    const [chrome, steel, dark] = ["#dcdcd8", "#9ca0a8", "#303038"];
+    const barrel = (colour, middle, reach) => ["body", colour, [ovalAt(middle, reach * 0.94, reach)]];
+    const parts = [
+      limbPart("body", "#b07844", "92,-34,4 116,-10,7 122,34,8 100,62,8 50,68,7"),
+      [
+        "body",
+        steel,
+        [drumOf([-58, -56], -42, 11, 0.3), drumOf([60, -56], -42, 13, 0.3), oblongOf(-38, -56, -31, -42)],
+      ],
+      straightPart("body", steel, "70,-38 96,-48 96,38 70,54"),
+      straightPart("patch", dyed[1], "70,-14 96,-26 96,32 70,47"),
+      straightPart("body", chrome, "-84,-42 -60,-50 96,-48 70,-38"),
+      curvedPart("body", chrome, "-86,-42! -30,-41! -20,-64! 14,-66! 28,-60! 32,-39! 70,-38! 70,54! -86,46!"),
+      straightPart("patch", dyed[0], "-86,-19 70,-14 70,47 -86,39"),
+      dotsPart(dyed[1], strewnIn(oblongOf(-80, -12, 66, 38), 70), 0.7),
+      straightPart("mark", "#44607c", "40,-33 62,-32 62,-20 40,-21", "-74,-36 -60,-36 -60,-26 -74,-26"),
+      barrel(steel, [-2, 8], 42),
+      barrel(dark, [-8, 11], 38),
+      barrel(chrome, [-16, 14], 36),
+      barrel(dark, [-18, 15], 30),
+      ["patch", "#4c7c9c", [ovalAt([-18, 15], 18, 19)]],
+      ["mark", dark, [ovalAt([-17, 15], 8)]],
+      ["line", steel, [ovalAt([-18, 15], 23, 24.5), pointsOf("-24,-43 14,-42 14,-64")]],
+      ["mark", "#fdfbf6", [flickAt([-27, 6], 45, 15, 4.5, 40)]],
+    ];
+    return { rests: "ground", dyed, parts: varied(parts, 6) };
+  });
+}

@@ -244,3 +244,133 @@ function wineGlass(at) {
     return { rests: "ground", dyed, seat: 0.04, parts };
   });
 }
+
+function doughnut(at) {
+  const dyed = ["#f094ac", "#cc5c80", "#fcd8dc"];
+  paintThing(at, () => {
+    const [dough, deep] = ["#e0a858", "#a8682c"];
+    const icing = rounded(
+      several(22, k => onward([0, 0], (k * 360) / 22, k % 2 ? random(72, 80) : random(80, 89))),
+    ).map(([x, y]) => [x, y * 0.66 - 8]);
+    const strands = () =>
+      several(14, () => onward([0, 0], random(360), random(40, 70))).map(([x, y]) =>
+        flickAt([x, y * 0.62 - 10], random(180), 9, 3),
+      );
+    const parts = [
+      ...bodyWith(dough, ovalAt([0, 4], 88, 66), limbPart("blush", deep, "84,14,4 46,56,16 -40,62,6")),
+      ...bodyWith(
+        dyed[0],
+        icing,
+        limbPart("blush", dyed[1], "74,-24,4 52,22,18 -10,40,6"),
+        limbPart("tone", dyed[2], "-62,-10,1 -50,-36,7 -18,-50,1", "-22,9,1 0,13,5 22,9,1"),
+      ),
+      ["body", dough, [ovalAt([0, -13], 26, 16)]],
+      ["patch", deep, [ovalAt([0, -6], 19, 9)]],
+      ...["#fdf6ea", "#f3c444", "#5ca8c4"].map(colour => ["mark", colour, strands()]),
+    ];
+    return { rests: "ground", dyed, parts: moved(parts, [0, 0], random(-10, 4)) };
+  });
+}
+
+function pancakes(at) {
+  const dyed = ["#e0a450", "#a4602c", "#f7dca0"];
+  paintThing(at, () => {
+    const flapjack = k => {
+      const [x, y] = [random(-5, 5), -15 * k];
+      return [
+        ["body", dyed[2], [rounded(drumOf([x, y], y + 11, 72, 0.3), true, 1)]],
+        ["patch", dyed[0], [blotAt([x, y], 69, 21)]],
+      ];
+    };
+    const syrup = "-44,-64 -10,-74 40,-68 46,-52 38,-40 39,-4 31,-3 28,-38 10,-38 6,18 -4,19 -8,-38 -30,-44";
+    const parts = [
+      ["body", "#dbe6ec", [ovalAt([0, 14], 106, 34)]],
+      ["line", "#4a74b0", [ovalAt([0, 14], 99, 30)]],
+      ["patch", dyed[1], [blotAt([6, 30], 46, 10, 0.4)]],
+      ...several(5, k => flapjack(k)).flat(),
+      curvedPart("body", "#b8641c", syrup),
+      limbPart("mark", dyed[2], "0,-34,0 -1,-10,2.4 0,10,0", "-34,-58,0 -22,-51,2.4 -8,-48,0"),
+      straightPart("body", "#fbe88c", "-18,-72 2,-79 20,-72 20,-63 0,-55 -18,-63"),
+      straightPart("line", dyed[0], "-18,-72 0,-65 20,-72", "0,-65 0,-55"),
+      ...berryParts(pointsOf("-38,-68 36,-72 -78,22 -62,31 70,27"), 8.5),
+    ];
+    return { rests: "ground", dyed, parts };
+  });
+}
+
+function pizza(at) {
+  const dyed = ["#f5d070", "#e09c3c"];
+  paintThing(at, () => {
+    const [crust, deep, sauce] = ["#e0ac64", "#a46430", "#d04830"];
+    const slice = (from, to) => [
+      ["body", crust, [[[0, 0], ...ovalAt([0, 0], 100, 100, from, to)]]],
+      ["patch", sauce, [[[0, 0], ...ovalAt([0, 0], 88, 88, from, to)]]],
+      ["patch", dyed[0], [[[0, 0], ...jagged(ovalAt([0, 0], 77, 77, from + 1, to - 1), 0.3, 1)]]],
+      rodsPart("body", crust, 13, ovalAt([0, 0], 94, 94, from, to)),
+      ["tone", deep, several((to - from) / 22, () => blotAt(onward([0, 0], random(from + 6, to - 6), 95), 4, 3, 0.6))],
+    ];
+    const salami = spots => [
+      ["mark", "#b8342c", spots.map(spot => blotAt(spot, 11.5))],
+      dotsPart(dyed[1], spots.flatMap(spot => several(4, k => onward(spot, k * 95, random(3, 8)))), 1.2),
+    ];
+    const places = (...pairs) => pairs.map(([way, reach]) => onward([0, 0], way + random(-5, 5), reach));
+    const basil = spot => bladeOf(spot, random(360), 24, 7).ring;
+    const top = [
+      ...slice(180, 480),
+      ["blush", dyed[1], places([230, 40], [320, 44], [40, 36], [90, 60]).map(spot => blotAt(spot, 13))],
+      ["line", deep, [240, 300, 0, 60].map(way => [[0, 0], onward([0, 0], way, 88)])],
+      ...salami(places([208, 58], [268, 60], [330, 58], [30, 60], [92, 58], [240, 28], [10, 26])),
+      ["mark", "#4c8c40", places([240, 56], [300, 40], [62, 44], [0, 60]).map(spot => basil(spot))],
+      ...moved([...slice(120, 180), ...salami(places([150, 58], [150, 30]))], [13, 23]),
+    ];
+    return { rests: "ground", dyed, parts: moved(top, [0, 0], 0, 0.66) };
+  });
+}
+
+function cheese(at) {
+  const dyed = ["#f5d468", "#cc9834", "#fbeaa8"];
+  paintThing(at, () => {
+    const holes = pointsOf("-56,22,7 -24,40,10 4,8,8 36,44,12 46,10,6 -80,34,4 12,32,4 -30,8,4");
+    const parts = [
+      ["body", "#94643c", [drumOf([4, 44], 54, 116, 0.3)]],
+      ["body", "#c89860", [ovalAt([4, 44], 116, 35)]],
+      furPart("#94643c", ovalAt([-6, 44], 92, 29), 26, 90, 24),
+      curvedPart("body", "#dc9038", "62,-12! 70,-50! 88,-36 92,-26! 92,36! 82,54 62,66!"),
+      straightPart("body", dyed[0], "-94,-4 62,-12 62,66 -94,46"),
+      curvedPart("body", dyed[2], "-94,-4! 46,-56! 76,-47 91,-28 62,-12!"),
+      ["patch", dyed[1], holes.map(([x, y, reach]) => blotAt([x, y], reach * random(0.85, 1.1), reach))],
+      ["tone", dyed[0], holes.map(([x, y, reach]) => blotAt([x + reach / 4, y + reach / 3], reach * 0.6))],
+      [
+        "patch",
+        dyed[1],
+        pointsOf("-20,-18,8 40,-38,10 52,-22,5").map(([x, y, wide]) => blotAt([x, y], wide, wide * 0.4)),
+      ],
+    ];
+    return { rests: "ground", dyed, parts: varied(parts) };
+  });
+}
+
+function cocktail(at) {
+  const dyed = ["#f48c6c", "#d8485c", "#fcd0a0"];
+  paintThing(at, () => {
+    const [glass, grey] = ["#e8eff0", "#a4b8c4"];
+    const citrus = [
+      ["body", "#f0b028", [ovalAt([0, 0], 25)]],
+      ["patch", "#fbe078", [ovalAt([0, 0], 20)]],
+      rodsPart("mark", "#fdfbf6", 1.6, ovalAt([0, 0], 21), ...spokesOf([0, 0], 21, 8)),
+    ];
+    const parts = [
+      ["body", glass, [ovalAt([0, 164], 40, 9)]],
+      ["body", glass, [symmetric("0,0 70,0! 8,74! 3.4,90 3,144 6,158 16,163! 0,166"), ovalAt([0, 0], 70, 11)]],
+      limbPart("tone", grey, "5,76,4 2,100,2.5 3,156,4", "-20,168,1 8,170,4 36,165,1"),
+      ...bodyWith(dyed[0], "-54,16! 54,16! 6,71! -6,71!", ["blush", dyed[1], [blotAt([4, 58], 24, 17)]]),
+      ["patch", dyed[2], [ovalAt([0, 16], 54, 8)]],
+      rodsPart("mark", "#8c6440", 2, "-62,-26 6,52"),
+      ["mark", "#a82040", [blotAt([-10, 34], 9)]],
+      ["line", grey, [ovalAt([0, 0], 70, 11), ovalAt([0, 164], 40, 9, 70, 290)]],
+      limbPart("mark", "#fdfbf6", "-50,14,1 -34,35,4 -14,58,1"),
+      ...moved(citrus, [62, -6], random(45)),
+    ];
+    return { rests: "ground", dyed, parts };
+  });
+}

@@ -78,7 +78,7 @@ function church(at) {
 }
 
 function houses(at) {
-  const dyed = ["#eca890"];
+  const dyed = ["#eca890", "#c49484"];
   paintThing(at, () => {
     const [glass, white, tile, slate] = ["#44506a", "#faf5ea", "#b85c44", "#6c748c"];
     const front = (x, floors, colour, isGabled) => {
@@ -106,9 +106,9 @@ function houses(at) {
         dotsPart("#d84c68", windows.slice(1, 3).flatMap(([u, v]) => several(4, k => [u - 6 + k * 4, v + 11])), 2.4),
       ];
     };
-    const colours = [dyed[0], "#f3d488", at?.colour ? dyed[0] : "#a4c4d4", white, dyed[0]];
+    const colours = [dyed[0], "#f3d488", "#a4c4d4", white].map(own => (at?.colour ? dyed[0] : own));
     const street = [
-      ["body", "#c49484", [pointsOf("-46,0 -46,-106 -22,-132 0,-106 0,0")]],
+      ["body", dyed[1], [pointsOf("-46,0 -46,-106 -22,-132 0,-106 0,0")]],
       ...[3, 3, 2, 3].flatMap((floors, k) => front(27 + k * 54, floors, colours[k], k % 2)),
       ...shrubParts("-46,-10 -22,-4 108,-4 218,-10", 13),
     ];

@@ -174,3 +174,82 @@ function christmasTree(at) {
     return { rests: "ground", dyed, parts };
   });
 }
+
+function balloon(at) {
+  const dyed = ["#e4505c", "#b02c48", "#f8a89c"];
+  paintThing(at, () => {
+    const sway = random([-1, 1]) * random(8, 14);
+    const parts = [
+      curvedPart("line", "#6a5a54", `0,66 ${sway},96 ${-sway},130 ${sway / 2},158 ${-sway / 2},184`),
+      curvedPart("body", dyed[1], "0,58! 8,73! 0,71 -8,73!"),
+      ...bodyWith(
+        dyed[0],
+        symmetric("0,-62 36,-50 53,-12 42,28 16,56 0,64"),
+        limbPart("blush", dyed[1], "38,-36,3 36,12,18 2,56,6"),
+        limbPart("blush", dyed[2], "-6,-46,6 -26,-24,28 -26,12,6"),
+        limbPart("mark", "#fdf4ee", "-16,-48,1 -31,-35,7 -38,-16,1"),
+      ),
+    ];
+    return { rests: "air", dyed, parts: moved(varied(parts, 8), [0, 0], random(-10, 10)) };
+  });
+}
+
+function gift(at) {
+  const dyed = ["#78b0b4", "#487c8c", "#b8dcd8"];
+  paintThing(at, () => {
+    const [satin, deep] = ["#d4444c", "#94283c"];
+    const loop = (way, tilt) =>
+      moved(
+        bodyWith(
+          satin,
+          `0,0! ${way * 20},-20 ${way * 48},-22 ${way * 52},-2 ${way * 28},5`,
+          limbPart("patch", deep, `${way * 8},-1,1 ${way * 30},-4,8 ${way * 46},-8,3`),
+        ),
+        [0, -26],
+        -way * tilt,
+      );
+    const parts = [
+      straightPart("body", dyed[0], "-72,-12 10,12 10,100 -72,70"),
+      straightPart("body", dyed[1], "10,12 72,-18 72,62 10,100"),
+      dotsPart("#fbf4e0", pointsOf("-60,28 -52,56 -12,44 -4,76 22,44 24,74 60,26 58,54 -64,62"), 3.4),
+      straightPart("body", dyed[0], "-77,-20 10,6 10,27 -77,0"),
+      straightPart("body", dyed[1], "10,6 77,-26 77,-6 10,27"),
+      straightPart("body", dyed[2], "-77,-20 -8,-46 77,-26 10,6"),
+      straightPart(
+        "body",
+        satin,
+        "-40,82 -40,-9 28,-37 42,-34 -26,-5 -26,87",
+        "38,83 38,-7 -46,-32 -34,-36 50,-13 50,75",
+      ),
+      limbPart("body", satin, "0,-24,6 -26,-18,11 -58,2,12", "0,-24,6 14,-4,11 20,22,12"),
+      ...loop(-1, random(14, 28)),
+      ...loop(1, random(14, 28)),
+      ["body", satin, [blotAt([0, -27], 9, 8)]],
+    ];
+    return { rests: "ground", dyed, parts: varied(parts, 8) };
+  });
+}
+
+function lantern(at) {
+  const dyed = ["#dc4034", "#a02430", "#f8a458"];
+  paintThing(at, () => {
+    const [gold, tall] = ["#e0b048", random(54, 62)];
+    const ribs = several(9, k => ovalAt([0, 0], 72 * Math.sin((k - 4) * 0.33), tall, 0, 180));
+    const parts = [
+      rodsPart("mark", "#54443c", 1.8, `0,${-tall - 44} 0,${tall + 30}`),
+      ...bodyWith(
+        dyed[0],
+        ovalAt([0, 0], 72, tall),
+        limbPart("blush", dyed[1], "54,-34,4 58,18,20 0,54,10"),
+        ["blush", dyed[2], [blotAt([-10, 0], 30, 30)]],
+      ),
+      ["line", dyed[1], ribs],
+      paintedSprig(gold, [-30, 28], 24, 58),
+      ["body", gold, [drumOf([0, -tall - 6], 5 - tall, 26, 0.16), drumOf([0, tall - 4], tall + 6, 24, 0.16)]],
+      limbPart("body", dyed[0], `0,${tall + 26},7 1,${tall + 44},15 ${random(-4, 6)},${tall + 80},19`),
+      ["line", dyed[1], several(4, k => arcFrom([k * 2 - 3, tall + 34], 185 - k * 4, 46))],
+      ["mark", gold, [ovalAt([0, tall + 26], 6)]],
+    ];
+    return { rests: "air", dyed, parts: moved(parts, [0, 0], random(-5, 5)) };
+  });
+}

@@ -132,7 +132,7 @@ function carrot(at) {
       ["mark", dyed[1], creases],
       ["patch", "#8a8c40", [blotAt([0, 0], 9, 4)]],
     ];
-    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(68, 76)) };
+    return { rests: "ground", dyed, parts: moved(varied(parts), [0, 0], random(64, 70)) };
   });
 }
 

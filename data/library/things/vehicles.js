@@ -264,3 +264,70 @@ function tractor(at) {
     return { rests: "ground", dyed, parts: varied(parts, 6) };
   });
 }
+
+function pickupTruck(at) {
+  const dyed = ["#5c9cac", "#38687c", "#b0d4d4"];
+  paintThing(at, () => {
+    const [glass, chrome, dark, wood] = ["#48586c", "#ece8e0", "#34343c", "#b98450"];
+    const wing = (outline, shine) => bodyWith(dyed[0], outline, limbPart("tone", dyed[2], shine));
+    const parts = [
+      ...wheelParts([-88, 48], 15, 21, dark),
+      straightPart("body", dark, "-96,30 120,20 116,40 0,52 -84,52"),
+      rodsPart("body", wood, 6.5, "52,-22 138,-22", "52,-32 138,-30", "92,-35 92,-10", "133,-34 133,-10"),
+      straightPart("body", dyed[0], "50,-13 140,-14 140,28 50,38"),
+      straightPart("tone", dyed[1], "50,-8 140,-10 140,-6 50,-3", "50,-13 62,-13 62,36 50,38"),
+      ...bodyWith(
+        dyed[0],
+        "-54,-22! -42,-58 -26,-68 20,-70 46,-63 54,-24 54,40! -40,48 -116,40! -114,2 -104,-15 -80,-21",
+        limbPart("blush", dyed[1], "-30,40,16 54,32,18"),
+        limbPart("blush", dyed[2], "-98,-10,5 -60,-13,11 -14,-15,4", "-24,-63,4 36,-64,5"),
+      ),
+      curvedPart("patch", glass, "-48,-24! -38,-55! 6,-57! 1,-23!", "12,-22! 16,-56! 38,-55 45,-23!"),
+      straightPart("line", dyed[1], "-18,-56 -24,-23", "8,-19 10,38 48,35 49,-20", "-100,-12 -54,-21"),
+      ...wheelParts([-12, 46], 19, 24, chrome),
+      ...wheelParts([104, 36], 14, 21, chrome, 6),
+      ...wing("-58,44! -58,12 -36,-1 -6,2 14,20 22,46! 11,46! 3,26 -16,19 -33,28 -38,46!", "-40,5,1 -20,5,5 2,13,1"),
+      ...wing("74,39! 82,10 104,1 124,11 133,33! 121,34! 114,18 100,15 89,23 86,39!", "86,13,1 102,6,4 118,11,1"),
+      curvedPart("body", dyed[0], "-126,38! -126,12 -114,2 -106,8 -106,40!"),
+      curvedPart("patch", dark, "-106,37! -105,4! -84,0 -62,5! -61,40!"),
+      rodsPart("mark", chrome, 3, ...[8, 16, 24, 32].map(y => `-106,${y} -84,${y} -61,${y + 3}`), "36,-12 45,-12"),
+      ["body", chrome, [ovalAt([-118, 12], 7, 9), ovalAt([-47, 14], 9, 10)]],
+      ["mark", "#f5dc94", [ovalAt([-119, 12], 4, 6), ovalAt([-48, 14], 5.6, 6.6)]],
+      rodsPart("body", chrome, 7, "-130,39 -112,44 -60,48 -38,46"),
+      rodsPart("body", dark, 4, "20,46 78,39"),
+    ];
+    return { rests: "ground", dyed, parts: varied(parts, 6) };
+  });
+}
+
+function motorcycle(at) {
+  const dyed = ["#c43c38", "#84242c", "#ec8c74"];
+  paintThing(at, () => {
+    const [dark, steel, chrome] = ["#34343c", "#7c828c", "#d8dce0"];
+    const hubs = [[-82, 0], [72, 0]];
+    const parts = [
+      ["line", steel, hubs.flatMap(hub => spokesOf(hub, 30, 14))],
+      rodsPart("body", dark, 11, ...hubs.map(hub => ovalAt(hub, 33))),
+      ["body", steel, hubs.map(hub => ovalAt(hub, 10))],
+      rodsPart("body", dark, 5, "-50,-66 -32,4 -22,14 20,14! 44,-50", "20,4 72,0", "-46,-92 -24,-94"),
+      rodsPart("body", dyed[0], 6, ovalAt(hubs[0], 43, 43, -34, 84), ovalAt(hubs[1], 44, 44, -60, 74)),
+      rodsPart("body", chrome, 7, "-82,0 -48,-78", "70,-4 56,-50"),
+      rodsPart("body", steel, 3.4, "-48,-76 -46,-92 -52,-108"),
+      ["body", steel, [archOf(-10, -50, 16, -12), ovalAt([-55, -112], 5, 6)]],
+      rodsPart("mark", dark, 1.8, ...several(5, k => `-27,${k * 5.4 - 41} 7,${k * 5.4 - 41}`)),
+      curvedPart("body", chrome, "-26,-4 -12,-16 24,-10 30,4 18,12 -18,12"),
+      curvedPart("body", dyed[1], "14,-48! 46,-48! 34,-20 16,-20"),
+      limbPart("body", chrome, "-24,-34,6 -38,-22,6 -34,10,6 -10,21,6 36,18,7 60,13,12 108,6,8"),
+      ...bodyWith(
+        dyed[0],
+        "-48,-66 -34,-80 -6,-77 18,-60! 16,-50! -36,-50",
+        limbPart("blush", dyed[1], "-42,-52,8 16,-52,8"),
+        limbPart("mark", chrome, "-36,-72,1 -22,-73,4 -4,-69,1"),
+      ),
+      curvedPart("body", "#74482c", "14,-64! 44,-62 70,-67 88,-62 88,-51! 16,-49!"),
+      curvedPart("body", chrome, "-74,-84! -60,-81 -54,-72 -60,-63 -74,-61!"),
+      ["mark", "#f5dc94", [ovalAt([-74, -72.5], 4, 10.5)]],
+    ];
+    return { rests: "ground", dyed, seat: seatAt(parts, -62), parts: varied(parts, 5) };
+  });
+}
