@@ -20,6 +20,7 @@ MISSING = ["", "-", "\u2013", "\u2014", "na", "n/a", "#n/a", "nan", "none", "nul
 NUMERAL = r"\W?(\d+[^\w.:/-])*\d*\.?\d[\d,]*(e[-+]?\d+)?\s?[%)-]?"  # meant as a number, if not always plain
 DECIMAL_COMMA = r"[-+]?(0,\d+|\d+,(\d\d?|\d{4,}))(e[-+]?\d+)?%?"  # 1,234 is not one: it could be thousands
 Records = Iterator[tuple[int, dict[str, Any]]]  # each row, under its line's number
+csv.field_size_limit(LIMITS["bytes"])  # the default is shorter than some completions
 
 
 def read_table(
@@ -46,7 +47,7 @@ def read_table(
             return frame_of(json_lines(text), "line")
         if re.match(r"\s*(\{|\[\s*[\[\]{])", text):
             return frame_of(_json_rows(parse_json(text)), "row")
-        return frame_of(_csv_rows(text, is_header, header), "line")
+        return frame_of(_csv_rows(text, *_header(text, is_header, header)), "line")
 
 
 def numbered(table: pd.DataFrame) -> pd.DataFrame:
@@ -111,6 +112,7 @@ def json_lines(text: str) -> Records:
             row = parse_json(line.rstrip(), number)
             if not isinstance(row, dict):
                 raise ValueError(f"line {number} is not a JSON object")
+            limit("columns", len(row))
             yield number, row
 
 
@@ -127,9 +129,7 @@ def _json_rows(document: Any) -> Records:
         yield number, row
 
 
-def _csv_rows(text: str, is_header: Callable[[list[str]], bool], header: str) -> Records:
-    csv.field_size_limit(LIMITS["bytes"])  # the default is shorter than some completions
-    top, delimiter, names = _header(text, is_header, header)
+def _csv_rows(text: str, top: int, delimiter: str, names: list[str]) -> Records:
     # Only a strict reader notices a stray quote that swallows the rows up to the next one.
     lines = islice(_lines(text), top - 1, None)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -162,16 +162,12 @@ def _header(text: str, is_header: Callable[[list[str]], bool], header: str) -> t
 
 def frame_of(records: Records, unit: str) -> pd.DataFrame:
     # A part at a time, because a cell takes ten times the memory as a Python object.
-    parts, names = list[pd.DataFrame](), set[str]()
-    while True:
-        rows = {}
-        for number, row in islice(records, 10_000):
-            names.update(row)
-            limit("columns", len(names))
-            rows[number] = row
-        if parts and not rows:
-            return pd.concat(parts).infer_objects().rename_axis(unit)
+    parts, names = [], set[str]()
+    while rows := dict(islice(records, 10_000)):
+        names.update(*rows.values())
+        limit("columns", len(names))
         parts.append(pd.DataFrame(list(rows.values()), list(rows)))
+    return pd.concat(parts or [pd.DataFrame()]).infer_objects().rename_axis(unit)
 
 
 def _lines(text: str) -> Iterator[str]:

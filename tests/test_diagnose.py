@@ -15,6 +15,7 @@ from test_runs import write_run
 import rlpaint
 from rlpaint import RlpaintError, diagnose
 from rlpaint.cli import main
+from rlpaint.views.diagnosis import bars
 from rlpaint.views.style import figure, label
 
 CLEAN = "step,prompt,a,b,reward\n1,x,0.5,1,1.5\n1,x,0.25,,\n1,x,0.75,0,0.75\n2,y,1,0.5,1.5\n2,y,0,0.75,0.75\n"
@@ -144,7 +145,7 @@ def test_per_step_means_get_pooled_figures_and_the_reason_for_no_more(tmp_path, 
     assert found["pooled"]["a"]["$b^$"] == pytest.approx(1)
     assert [found["within"]["a"]["a"], found["effective_signals"]] == [None, None]
     assert [found[name]["a"] for name in ("share", "dead_groups", "saturated_at")] == [None] * 3
-    assert "cannot be had" in found["notes"][-1]
+    assert "cannot be had" in found["notes"][1]
     assert (tmp_path / "plots" / "steps.svg").exists()
 
 
@@ -190,7 +191,14 @@ def test_a_folder_that_trl_wrote_is_diagnosed_without_torch(tiny_policy, tmp_pat
     assert "TRL folder trl" in (tmp_path / "plots" / "shares.svg").read_text()
 
 
-def test_a_slider_changes_the_ranking_and_the_picture():
+def test_a_slider_changes_the_ranking_and_the_labels_say_what_moved(monkeypatch):
+    drawn = []
+
+    def watched(stamp, table, *rest):
+        drawn.append(list(table.index))
+        return bars(stamp, table, *rest)
+
+    monkeypatch.setattr("rlpaint.views.what_if.bars", watched)
     what_if = rlpaint.WhatIf(
         diagnose(pd.DataFrame({"group": 1, "a": [1, 0, 0.5], "b": [0, 1, 0.4]}), {"a": 0.6, "b": 0.3})
     )
@@ -199,6 +207,8 @@ def test_a_slider_changes_the_ranking_and_the_picture():
     what_if.sliders["a"].value = 0
     assert list(what_if.ranking().index) == [1, 2, 0]
     assert bytes(what_if.picture.value) != picture
+    assert what_if.summary.value.startswith("You moved a from 0.6 to 0. In this group of step 1, 2 of 3 ")
+    assert drawn[-2] == ["place 1, up from 3", "place 2, as before", "place 3, down from 1"]
     (reset,) = [child for child in what_if.children[0].children if isinstance(child, Button)]
     reset.click()
     assert list(what_if.ranking().index) == [0, 2, 1]
@@ -217,7 +227,7 @@ def test_the_what_if_offers_the_groups_that_have_their_pictures(tmp_path):
     pixels = np.asarray(Image.open(io.BytesIO(what_if.picture.value)).convert("RGB"))
     assert pixels.shape[1] <= 880
     assert (pixels == (255, 0, 0)).all(axis=2).sum() > 31 * 120**2
-    assert (pixels == 0xE4).all(axis=2).sum() < 120**2 / 4
+    assert 120**2 < (pixels == 0xE4).all(axis=2).sum() < 2 * 120**2  # the one failure is a grey box
 
 
 def test_the_headline_counts_rendered_rollouts_wherever_it_is_shown():

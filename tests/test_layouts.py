@@ -312,7 +312,7 @@ def test_step_means_tell_of_dead_groups_if_they_count_them():
 def test_any_table_of_step_means_counts_a_step_once_after_a_resume():
     d = diagnose(pd.concat([MEANS[:8] + 50 * (MEANS[:8].index > 5)[:, None], MEANS[5:]]))
     assert figures(d, "rollouts", "mean") == approx(figures(diagnose(MEANS), "rollouts", "mean"))
-    assert "3 steps come again" in repr(d)
+    assert "repeats 3 steps," in repr(d)
 
 
 def test_skyrls_folder_has_a_step_for_each_evaluation(tmp_path):
@@ -397,7 +397,7 @@ def test_groups_that_share_a_prompt_stay_apart():
         names = ["rollouts", "groups", "share"]
         assert figures(diagnose(log), *names) == approx(figures(diagnose(LOG), *names))
     assert "every rollout has the same prompt" in repr(diagnose(shuffled))
-    assert "6 are at least twice the usual size" in repr(diagnose(pairs.loc[shuffled.index]))
+    assert "6 groups of twice the usual size" in repr(diagnose(pairs.loc[shuffled.index]))
     assert "ambiguous" not in repr(diagnose(LOG.drop(columns="group").loc[shuffled.index]))
 
 
@@ -458,7 +458,7 @@ def test_trls_evaluation_batches_are_left_out(tmp_path, size):
         put(tmp_path / "checkpoint-13/trainer_state.json", {"log_history": [{"step": 13, "eval_reward": 1}]})
     d = diagnose(tmp_path)
     assert figures(d, "groups", "share") == approx(figures(diagnose(LOG), "groups", "share"))
-    assert "12 rows are left out" in repr(d)
+    assert "or the group's size: 12 rows" in repr(d)
 
 
 @pytest.mark.parametrize(
@@ -549,7 +549,7 @@ def test_a_step_that_prime_rl_kept_only_in_part_is_read(tmp_path):
     step = prime(tmp_path) / "rollouts/step_5/train"
     (step / "all/traces.jsonl").replace(step / "effective/traces.jsonl")
     d = diagnose(tmp_path)
-    assert d.figures()["rollouts"] == len(LOG) and "1 step has only the rollouts" in repr(d)
+    assert d.figures()["rollouts"] == len(LOG) and "For 1 step, the log has only" in repr(d)
 
 
 @pytest.mark.parametrize(
@@ -592,4 +592,4 @@ def test_a_group_whose_logged_prompts_differ_stays_whole(tmp_path, differs):
 
 def test_one_of_a_thing_is_singular():
     assert "4 rows in 1 group over 1 step." in repr(diagnose(LOG[:4]))
-    assert "1 step comes again" in repr(diagnose(MEANS.iloc[[0, 1, 1, 2]]))
+    assert "repeats 1 step," in repr(diagnose(MEANS.iloc[[0, 1, 1, 2]]))

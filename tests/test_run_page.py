@@ -22,10 +22,11 @@ def run(tmp_path):
 @pytest.mark.parametrize(
     ("steps", "slope", "said"),
     [
-        (12, 0.05, "from 0.13 in the first third to 0.53 in the last, a clear rise, and 96 of 96"),
+        (12, 0.05, "the reward moved by +0.5"),
+        (40, 0.05, "a clear rise, with the prompt held fixed"),
         (12, -0.05, "a clear fall"),
         (12, 0.001, "within the noise"),
-        (1, 0, "1 step is too few to show a trend"),
+        (1, 0, "too few steps to show a gain. Of 8 sketches in 1 step, 8 painted."),
     ],
 )
 def test_the_first_sentence_says_how_training_went(run, steps, slope, said):
@@ -36,6 +37,15 @@ def test_the_first_sentence_says_how_training_went(run, steps, slope, said):
         if step > steps:
             log.unlink()
     assert said in " ".join(write_page(run).read_text().split())
+
+
+def test_the_page_gives_the_findings(run):
+    for log in run.logs():
+        rows = [json.loads(line) for line in log.read_text().splitlines()]
+        for row in rows:
+            row["scores"]["siglip"] = 1 - 3 * row["scores"]["pairwise"]
+        log.write_text("\n".join(map(json.dumps, rows)))
+    assert "siglip reverses the other signals" in write_page(run).read_text()
 
 
 @pytest.mark.slow

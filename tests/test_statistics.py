@@ -57,7 +57,9 @@ def test_saturation():
 
 def test_dead_groups():
     wins = np.random.default_rng(0).binomial(2, 0.05, (400_000, 1)) / 2
-    assert statistics.dead_groups(wins, np.arange(len(wins)) // 8).mean()[0] == approx(0.440, abs=0.007)
+    assert statistics.dead_groups(pd.DataFrame(wins), np.arange(len(wins)) // 8).mean()[0] == approx(
+        0.440, abs=0.007
+    )
 
 
 def test_diversity():
@@ -66,7 +68,7 @@ def test_diversity():
 
 
 def test_intervals_resample_groups_and_not_rows():
-    x = np.repeat(np.random.default_rng(0).normal(size=(50, 2)), 8, axis=0)
+    x = pd.DataFrame(np.random.default_rng(0).normal(size=(50, 2)).repeat(8, axis=0))
     by_group, by_row = (
         np.ptp(statistics.correlation(x, np.arange(400) // size, False)[1:, 0, 1]) for size in (8, 1)
     )
@@ -140,7 +142,7 @@ def test_the_smallest_logs_are_diagnosed(rows):
 
 
 def test_bundling_many_groups_keeps_the_intervals_width():
-    x = np.random.default_rng(0).normal(size=(40_000, 2))
+    x = pd.DataFrame(np.random.default_rng(0).normal(size=(40_000, 2)))
     width = np.ptp(statistics.correlation(x, np.arange(len(x)) // 4, True)[1:, 0, 1])
     assert width == approx(2 * 1.96 / 30_000**0.5, rel=0.2)
 

@@ -21,8 +21,8 @@ def named(names: Iterable[str], patterns: Iterable[str]) -> list[str]:
     return [name for pattern in patterns for name in filter(re.compile(pattern, re.I).fullmatch, names)]
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def read_file(path: Path, group: str | None = None, is_cut: bool = False) -> pd.DataFrame:
@@ -57,14 +57,13 @@ def _names(folder: Path) -> list[str]:
     return sorted(names, key=lambda name: ([int(number) for number in re.findall(r"\d+", name)], name))
 
 
-def read_folder(folder: Path, notes: list[str]) -> pd.DataFrame:
-    """What is left out is added to `notes`."""
-    names = _names(folder)
+def read_folder(folder: Path) -> "Log":
+    names, notes = _names(folder), []
     files = next(filter(None, (named(names, [pattern]) for pattern in KNOWN["files"])))
     # prime-rl's `effective` is a part of `all`, and stands in for it only where that is missing.
     files = [f for f in files if "effective/" not in f or f.replace("effective/", "all/") not in files]
     if lacking := sum("effective/" in file for file in files):
-        notes.append(f"{counted(lacking, 'step has', 'steps have')} only the rollouts that were trained on.")
+        notes.append(f"For {counted(lacking, 'step')}, the log has only the rollouts that were trained on.")
     tables = {file: "".join(re.findall(KNOWN["table_in_path"], file)) for file in files}
     longest, *others = dict(Counter(tables.values()).most_common())
     if others:
@@ -84,14 +83,14 @@ def read_folder(folder: Path, notes: list[str]) -> pd.DataFrame:
     frame = pd.concat(frames, names=["file"])
     if states and "completions_" in files[0] and "step" in frame:  # TRL's evaluation overwrites a step's file
         history = read_file(folder / states[-1]).reindex(columns=["step", "eval_reward"])
-        return frame.assign(evaluation=frame.step.isin(history.dropna().step))
-    return frame
+        frame["evaluation"] = frame.step.isin(history.dropna().step)
+    return Log(frame, folder.resolve().name, notes)
 
 
 class Log:
     """A log with a row for each rollout or step, and one value in each cell. `notes` tell how it was read."""
 
-    def __init__(self, frame: pd.DataFrame, name: str, notes: list[str]) -> None:
+    def __init__(self, frame: pd.DataFrame, name: str, notes: Iterable[str] = ()) -> None:
         with reading(name):
             self.frame = _checked(frame)
             file = frame.index[0][0] if "file" in frame.index.names else ""
@@ -101,7 +100,7 @@ class Log:
             for column in self.columns("nested"):
                 self._flatten(column)
         self.name = f"{self.layout['folder']} {name}" if file else name
-        self.notes = notes
+        self.notes = list(notes)
         self.used: list[str] = []  # the columns that turn out to make a group, or to be the total
 
     def columns(self, *roles: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""A diagnosis in words. Findings call for action, and a healthy run has none; remarks only inform."""
+"""A diagnosis in words. Findings call for action, and a healthy run has none."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 from scipy.cluster import hierarchy
-from scipy.spatial.distance import squareform
 
 from rlpaint.diagnostics import statistics
-from rlpaint.diagnostics.files import counted
 
 if TYPE_CHECKING:
     from rlpaint.diagnostics.report import Diagnosis
 
 REDUNDANT, SURELY_ABOVE = 0.8, 0.6  # a within-group r, and the low end of its interval
 GUARD = 0.1  # up to this share of the weight, a signal that everything passes is doing its job
+OPPOSED, REVERSES = -0.1, 1 / 3  # the high end of r's interval with the others; the share of signs changed
 RECENT, LEAST_GROUPS = 5, 5
 
 
@@ -23,44 +22,64 @@ def clusters(r: pd.DataFrame) -> list[list[str]]:
     """Signals side by side with those that they resemble, in sets whose every pair is redundant."""
     if len(r) < 2:
         return [list(r)]
-    tree = hierarchy.linkage(squareform(1 - r.fillna(0).to_numpy(), checks=False), "complete")
+    tree = hierarchy.linkage(1 - r.fillna(0).to_numpy()[np.triu_indices(len(r), 1)], "complete")
     labels = pd.Series(hierarchy.fcluster(tree, 1 - REDUNDANT, "distance"), r.index)
     labels = labels.iloc[hierarchy.leaves_list(tree)]
     return [[name for name in r if name in same.index] for _, same in labels.groupby(labels, sort=False)]
 
 
 def findings(d: "Diagnosis") -> list[str]:
-    enough = d.grouped and d.table.rows.group.nunique() >= LEAST_GROUPS
-    return [
-        *(_redundant(d) if enough else ()),
-        *_saturated(d),
-        *(_underweighted(d) if enough else ()),
-        *_rollouts(d),
-        *map(str, d.fragments[:3]),
-    ]
+    is_long = d.grouped and d.table.rows.group.nunique() >= LEAST_GROUPS
+    checks = [_reversing, _redundant, _saturated, _underweighted] if is_long else [_saturated]
+    found = [finding for check in [*checks, _only_fewer_failures, _rollouts] for finding in check(d)]
+    return found + [str(fragment) for fragment in d.fragments[:3]]
 
 
-def remarks(d: "Diagnosis") -> list[str]:
-    rows, scores = d.table.rows, d.table.scores
-    if not d.grouped:
-        return [
-            "Each row stands alone, so within-group figures cannot be had: they rest on the differences "
-            "between one prompt's rollouts, which a step's mean averages away."
-        ]
-    said = []
-    if alone := (rows.group.value_counts() == 1).sum():
-        said.append(
-            f"{counted(alone, 'group')} of one rollout can tell nothing. Do prompts differ by a slip?"
-        )
-    if (varying := d.correlation(rendered=True).notna().any().sum()) > 1:
-        among = "Within groups" if d.rendered.all() else "Among a group's rendered rollouts"
-        said.append(
-            f"{among}, the {varying} signals that vary count as "
-            f"{d.effective_signals:.1f} independent ones. So would noise: check each one's validity."
-        )
-    if missing := scores.isna().any(axis=1).sum():
-        said.append(f"A score is missing for {missing} of {len(rows)} rollouts, and is not taken as 0.")
-    return said
+def gain_in_words(gain: dict[str, float], failure: str) -> str:
+    if not gain:
+        return "There are too few steps to show a gain."
+    parts = ("total", "failures", "successes")
+    total, failures, successes = (f"{gain[part]:+.3g} ± {gain[f'{part}_margin']:.2g}" for part in parts)
+    verdict = "a clear rise" if gain["total"] > 0 else "a clear fall"
+    verdict = verdict if abs(gain["total"]) > gain["total_margin"] else "within the noise"
+    prompts = "with the prompt held fixed" if gain["prompt_fixed"] else "though the prompts may differ"
+    whole = f"Over the run the reward moved by {total}, {verdict}, {prompts}."
+    split = f"Fewer failures account for {failures}, and better successes for {successes}."
+    return f"{whole} {split} A rollout fails if {failure}." if failure else f"{whole} No failures are marked."
+
+
+def _are_graded(d: "Diagnosis") -> bool:
+    """Whether some signal tells successes apart, and gives all failures one score."""
+    scores, failed = d.table.scores, d.table.rows.failed
+    return ((scores[failed].nunique() <= 1) & (scores[~failed].std() > 1e-12)).any()
+
+
+def _only_fewer_failures(d: "Diagnosis") -> Iterator[str]:
+    if d.gain and _are_graded(d):  # where success is all or nothing, there is no other way to gain
+        failures, successes = d.gain["failures"], d.gain["successes"]
+        if failures > max(d.gain["failures_margin"], successes) and successes <= d.gain["successes_margin"]:
+            yield (
+                f"Training has gained {failures:.3g} by failing less, and its successes are not clearly "
+                "better. Check that the signals tell a good success from a poor one."
+            )
+
+
+def _reversing(d: "Diagnosis") -> Iterator[str]:
+    counts = ~(d.table.rows.failed & _are_graded(d))  # such failures make any signals agree
+    paid, groups = d.table.scores[counts] * d.table.weights, d.table.rows.group[counts].to_numpy()
+    parts = statistics.centre(paid, groups).fillna(0)
+    advantage, chief = parts.sum(axis=1), paid.mean().where(parts.any(), -np.inf).idxmax()
+    for name, part in parts.items():
+        others = advantage - part
+        reverses = (others * advantage <= 0)[others.abs() > 1e-9 * part.std()].mean()
+        is_slight = name == chief and others.std() < part.std() / 4  # as a small penalty is meant to be
+        if reverses >= REVERSES and not is_slight:
+            r, _, high = statistics.correlation(pd.concat([part, others], axis=1), groups, True)[:, 0, 1]
+            if high < OPPOSED:
+                yield (
+                    f"{name} reverses the other signals: it changes the sign of {reverses:.0%} of their "
+                    f"advantages, and correlates with them at {r:.2f}. Lighten it, unless it should win."
+                )
 
 
 def _redundant(d: "Diagnosis") -> Iterator[str]:
@@ -96,8 +115,7 @@ def _underweighted(d: "Diagnosis") -> Iterator[str]:
     rows, weights = d.table.rows, d.table.weights[d.table.weights != 0].abs()
     late = d.rendered & (rows.step >= rows.step.median())
     scores = d.table.scores.loc[late, weights.index]
-    centred = statistics.centre(scores.to_numpy(), rows.group[late].to_numpy())
-    sd = pd.DataFrame(centred, columns=weights.index).std()
+    sd = statistics.centre(scores, rows.group[late]).std()
     if sd.count() < 2:
         return
     name, size = sd.idxmax(), scores.abs().max()
@@ -117,8 +135,7 @@ def _rollouts(d: "Diagnosis") -> Iterator[str]:
     lately = f"in the last {len(steps[-RECENT:])} steps" if len(steps) > 1 else "in the one step"
     if "status" in rows and (cut := (last.status == "truncated").mean()) > 0.2:
         yield f"{cut:.0%} of replies {lately} were truncated. Allow more tokens, or ask for shorter sketches."
-    total = (d.table.scores.fillna(0) @ d.table.weights)[last.index].to_numpy()[:, None]
-    dead = statistics.dead_groups(total, last.group.to_numpy())[0]
+    dead = statistics.dead_groups(d.table.scores.loc[last.index].fillna(0) @ d.table.weights, last.group)
     if not d.grouped:  # a step's means may count them
         dead = 1 - last.mixed if "mixed" in rows else last.get("dead", dead)
     if dead.mean() > 0.5 and dead.count() > 2:

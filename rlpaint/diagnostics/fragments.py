@@ -42,7 +42,7 @@ def fragments(table: Table) -> list[Fragment]:
         return []
     stride = 1 + len(rollouts) // MOST_ROLLOUTS
     rollouts = rollouts[rollouts.group % stride == 0].sort_values("step", kind="stable")
-    prompts = rollouts.get("prompt", rollouts.group)
+    prompts = rollouts.get("prompt", rollouts.group).fillna("")
     rollouts = rollouts.assign(prompt=prompts, lines=rollouts.text.fillna("").map(_lines))
     found = list(_changes(rollouts, noun))
     if table.run:
@@ -72,13 +72,11 @@ def _ends(rollouts: pd.DataFrame) -> list[pd.DataFrame]:
     """As many rollouts from the first third of the steps as from the last, alike in what they were asked."""
     steps = rollouts.step.unique()
     third = (len(steps) + 1) // 3
-    ends = [rollouts[rollouts.step.isin(some)] for some in (steps[:third], steps[::-1][:third])]
-    early, late = ends[0], ends[1][::-1]
+    early = rollouts[rollouts.step.isin(steps[:third])]
+    late = rollouts[rollouts.step.isin(steps[::-1][:third])][::-1]
     # A line may belong to a prompt. So either both ends have the same prompts, or no prompt counts twice.
-    keys = [
-        pd.MultiIndex.from_arrays([end.prompt, end.groupby("prompt").cumcount()]) for end in (early, late)
-    ]
-    matched = [early[keys[0].isin(keys[1])], late[keys[1].isin(keys[0])]]
+    numbered = [end.set_index(["prompt", end.groupby("prompt").cumcount()]) for end in (early, late)]
+    matched = list(pd.DataFrame.align(*numbered, join="inner", axis=0))
     early, late = early.drop_duplicates("prompt"), late.drop_duplicates("prompt")
     count = min(len(early), len(late))
     return matched if len(matched[0]) >= count else [early[:count], late[:count]]

@@ -27,11 +27,12 @@ def gathered(log: Log, scores: pd.DataFrame, rows: pd.DataFrame, label: str | No
     moves = steps.rank(method="dense").diff().iloc[1:]  # 1 where a row has the next step
     is_rising = (moves == 1).mean() > 1 / 2 or (moves > 0).mean() >= 2 / 3
     if log.layout["per_step"] or (is_rising and steps.value_counts().min() < 4):
-        log.notes.append("There are no groups, as each row is a step's mean.")
+        log.notes.append(
+            "Each row is a step's mean, which averages groups away, so their figures cannot be had."
+        )
         has = pd.concat([scores, rows.filter(["total"])], axis=1).notna()
         if again := (has.groupby(steps).sum() > 1).any(axis=1).sum():
-            repeats = counted(again, "step comes", "steps come")
-            log.notes.append(f"{repeats} again, as after a resume. A step's last value is kept.")
+            log.notes.append(f"The log repeats {counted(again, 'step')}, as after a resume. The last counts.")
         scores, rows = (table[has.any(axis=1)].groupby(steps.rename(None)).last() for table in (scores, rows))
     else:
         log.notes.append("The groups are unknown. Name the column that a group shares with `--group`.")
@@ -58,8 +59,9 @@ def _groups(log: Log, scores: pd.DataFrame, rows: pd.DataFrame, steps: pd.Series
         groups = apart if is_resumed else whole
     others = log.frame.drop(columns=[*scores, *log.columns("total", "advantage", "text")], errors="ignore")
     if (again := groups.nunique() - whole[groups.notna()].nunique()) > 0:
-        repeats = counted(again, "group comes", "groups come")
-        log.notes.append(f"{repeats} again, by a resume or a repeated prompt. Each stays apart.")
+        log.notes.append(f"A resume or a repeated prompt adds {counted(again, 'group')}. Each stays apart.")
+    if alone := (groups.value_counts() == 1).sum():
+        log.notes.append(f"{counted(alone, 'group')} of one rollout can tell nothing. Is a prompt mistyped?")
     if not is_id and (doubt := _doubt(groups, steps, keys[1], others)):
         log.notes.append(f"The groups are ambiguous: {doubt}. Name an id that parts them with `--group`.")
     return groups
@@ -85,7 +87,7 @@ def _doubt(groups: pd.Series, steps: pd.Series, prompts: pd.Series, others: pd.D
         if len(runs) > len(sizes) and runs.min() == runs.max() > 1:
             return f"{name} splits them into runs of {runs.min()}, which may be the real groups"
     if large := (sizes >= 2 * max(2, sizes.mode().min())).sum():
-        return f"{counted(large, 'is', 'are')} at least twice the usual size, as if groups shared a prompt"
+        return f"the log has {counted(large, 'group')} of twice the usual size or more, as if prompts repeat"
     if len(sizes) <= steps.nunique() and prompts.nunique() == 1:
         return f"every rollout has the same {prompts.name}, so a step may hold several groups"
     return ""
@@ -132,6 +134,5 @@ def _in_order(log: Log, whole: pd.Series, steps: pd.Series, advantage: pd.Series
         log.notes.append("No batch looks like one of training. These figures may be of evaluation.")
         return groups.mask(is_reused)
     if left := (~is_training & ~is_reused).sum():
-        rows = counted(left, "row is", "rows are")
-        log.notes.append(f"{rows} left out as evaluation, by the step or the group's size.")
+        log.notes.append(f"Left out as evaluation, by the step or the group's size: {counted(left, 'row')}.")
     return groups.where(is_training)

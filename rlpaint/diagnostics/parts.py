@@ -10,6 +10,8 @@ from rlpaint.diagnostics.files import KNOWN, Log, named
 from rlpaint.diagnostics.statistics import centre
 from rlpaint.errors import RlpaintError
 
+BY_STATUS = "its status is not ok"
+
 
 def weighed(
     log: Log, scores: pd.DataFrame, rows: pd.DataFrame, given: Mapping[str, float], is_chosen: bool
@@ -48,6 +50,19 @@ def weighed(
     return scores[weights.index], weights
 
 
+def failures(scores: pd.DataFrame, rows: pd.DataFrame, weights: pd.Series) -> tuple[pd.Series | bool, str]:
+    """Which rollouts failed, and what that means. Of the signals that have a floor, the best paid tells."""
+    status = pd.Series(rows.get("status", ""), rows.index).str.normalize("NFKC").str.strip(" .").str.lower()
+    if (status == "ok").any():
+        return status != "ok", BY_STATUS
+    is_lowest = scores == scores.min()
+    has_floor = (weights > 0) & (scores.min() <= 0) & (scores.max() > 0) & (is_lowest.sum() > 1)
+    if rows.step.is_unique or not has_floor.any():
+        return False, ""
+    name = (scores.mean() * weights)[has_floor].idxmax()
+    return is_lowest[name], f"its {name} is {scores[name].min():g}"
+
+
 def _totals(scores: pd.DataFrame, rows: pd.DataFrame) -> Iterator[str]:
     """The columns that may be the total under a less certain name, the likeliest first."""
     likely = named(scores, KNOWN["perhaps_total"] + KNOWN["bare_total"])
@@ -69,7 +84,7 @@ def _of_total(scores: pd.DataFrame, total: pd.Series) -> pd.Series | None:
     """The weights under which the scores give the total, but for a constant. None if there are none."""
     scores, total = scores[total.notna()].fillna(0), total.dropna()
     slack = 0.01 * total.std(ddof=0) + (0.005 if total.round(2).equals(total) else 1e-9)  # for rounding
-    if scores.size and _size(scores.sum(axis=1) - total) <= slack:
+    if scores.size and ((scores.sum(axis=1) - total) ** 2).mean() <= slack**2:
         return pd.Series(1.0, scores.columns)
     varying = scores.columns[scores.max() > scores.min()]
     # A copy of the total under another name would explain it, and hide its real parts.
@@ -96,25 +111,20 @@ def _of_advantage(scores: pd.DataFrame, advantage: pd.Series, groups: np.ndarray
     # The weighted sum must have nothing that lies across the advantage, and must rise with it.
     equations = np.vstack([x - along, advantage.fillna(0) @ x / len(x) ** 0.5])
     solution = np.linalg.lstsq(equations, np.r_[np.zeros(len(x)), 1e3])[0]
-    weights = _of_total(pd.DataFrame(x, columns=scores.columns), pd.Series(along @ solution))
+    weights = _of_total(x, along @ solution)
     has_evidence = len(x) - 2 * (groups.max() + 1) > x.shape[1]  # any weights fit a group of two
     return weights / weights.abs().max() if weights is not None and has_evidence else None
 
 
 def _reproduces(reward: pd.Series, taught: pd.Series, groups: np.ndarray) -> bool:
     """Whether a reward gives the log's own advantage or total, but for each group's mean and scale."""
-    x, along = _along(reward.to_frame(), taught, groups)
-    is_opposed = (x[:, 0] @ taught.fillna(0)) < 0
-    return _size(x - along) <= 0.03 * _size(x) and not is_opposed
+    x, along = _along(reward.to_frame("reward"), taught, groups)
+    return np.linalg.norm(x - along) <= 0.03 * np.linalg.norm(x) and x.reward @ taught.fillna(0) >= 0
 
 
-def _along(scores: pd.DataFrame, taught: pd.Series, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _along(scores: pd.DataFrame, taught: pd.Series, groups: np.ndarray) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The centred scores, and as much of them as is a multiple of the advantage in each group."""
-    x = np.nan_to_num(centre(scores.fillna(0).mask(taught.isna(), axis=0).to_numpy(), groups))
-    lead = np.nan_to_num(centre(taught.to_numpy()[:, None], groups))
-    products = np.array([np.bincount(groups, column) for column in (lead * np.c_[lead, x]).T]).T
-    return x, lead * (products[:, 1:] / products[:, :1].clip(1e-30))[groups]
-
-
-def _size(values: np.ndarray | pd.Series) -> float:
-    return np.sqrt(np.mean(values**2))
+    x = centre(scores.fillna(0).mask(taught.isna(), axis=0), groups).fillna(0)
+    lead = centre(taught, groups).fillna(0)
+    unit = lead / (lead**2).groupby(groups).transform("sum").clip(1e-30) ** 0.5
+    return x, x.mul(unit, axis=0).groupby(groups).transform("sum").mul(unit, axis=0)

@@ -1,4 +1,4 @@
-"""Arrays in, numbers out. `x` has a row for each rollout and a column for each signal, NaN where missing.
+"""Scores in, figures out. `x` has a row for each rollout and a column for each signal, NaN where missing.
 
 `groups` numbers each row's group from 0. docs/diagnostics.md defines each statistic.
 """
@@ -14,48 +14,62 @@ WINDOW = 10
 RESAMPLES, BUNDLES, ENDS = 400, 250, (0.025, 0.975)
 
 
-def centre(x: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    centred = np.empty(x.shape, order="F")
-    spare = groups.max(initial=0) + 1  # missing scores form a group of their own, and stay NaN
-    for scores, result in zip(x.T, centred.T, strict=True):  # a column at a time stays in the cache
-        where = np.where(np.isnan(scores), spare, groups)
-        # One score of its own goes first, so that a constant leaves exact zeros, and no error to correlate.
-        member = np.zeros(spare + 1)
-        member[where] = scores
-        result[:] = scores - member[where]
-        result -= (np.bincount(where, result) / np.bincount(where).clip(1))[where]
-    return centred
+def centre(x: pd.DataFrame, groups: pd.Series | np.ndarray) -> pd.DataFrame:
+    # One score of its own goes first, so that a constant leaves exact zeros, and no error to correlate.
+    shifted = x - x.groupby(groups).transform("first")
+    return shifted - shifted.groupby(groups).transform("mean")
 
 
-def correlation(x: np.ndarray, groups: np.ndarray, within: bool, ranks: bool = False) -> np.ndarray:
+def correlation(x: pd.DataFrame, groups: np.ndarray, within: bool, ranks: bool = False) -> np.ndarray:
     """Three matrices: r and the ends of its interval. Each pair uses the rollouts that have both scores."""
     blocks = groups if within else np.zeros_like(groups)
-    x = centre(np.array([_ranks(scores, blocks) for scores in x.T]).T if ranks else x, blocks)
-    bundles = _bundles(groups)
-    order = np.argsort(bundles * (groups.max() + 1) + groups)
-    parts = np.split(order, np.flatnonzero(np.diff(bundles[order])) + 1)
-    moments = np.array([_moments(x[rows], groups[rows], within) for rows in parts])
+    centred = centre(x.groupby(blocks).rank() if ranks else x, blocks).to_numpy()
+    order = np.argsort(groups, kind="stable")
+    bundles = pd.Series(order).groupby(_bundles(groups)[order])
+    moments = np.array([_moments(centred[rows], groups[rows], within) for _, rows in bundles])
 
     def r(sums: np.ndarray) -> np.ndarray:
-        n, totals, squares, products = sums
-        spreads = _spread(squares, totals**2 / n)
+        n, totals, squares, products, explained = sums
+        spreads = squares - explained - totals**2 / n
+        spreads[spreads <= 1e-12 * squares] = 0  # a rounding error is no spread
         scale = np.sqrt(spreads * spreads.T)
         return np.where(scale > 0, (products - totals * totals.T / n) / scale, np.nan).clip(-1, 1)
 
     return with_interval(moments, r)
 
 
-def shares(x: np.ndarray, groups: np.ndarray, weights: np.ndarray, scaled: bool = False) -> np.ndarray:
+def shares(x: pd.DataFrame, groups: np.ndarray, weights: pd.Series, scaled: bool = False) -> np.ndarray:
     """Three rows: each signal's share of the advantage's variance, and the ends of its interval."""
-    parts = centre(x, groups) * weights
-    parts[np.isnan(parts)] = 0
+    parts = centre(x, groups).fillna(0) * weights
     total = parts.sum(axis=1)
-    total[np.abs(total) < 1e-12 * np.abs(parts).sum(axis=1)] = 0  # signals that cancel leave no advantage
+    total[total.abs() < 1e-12 * parts.abs().sum(axis=1)] = 0  # signals that cancel leave no advantage
     if scaled:
-        total /= (pd.Series(total).groupby(groups).transform("std").fillna(0).to_numpy() + 1e-4) ** 2
-    bundles = _bundles(groups)
-    products = np.array([np.bincount(bundles, part * total) for part in parts.T]).T
-    return with_interval(products, lambda sums: sums / sums.sum())
+        total /= (total.groupby(groups).transform("std").fillna(0) + 1e-4) ** 2
+    products = parts.mul(total, axis=0).groupby(_bundles(groups)).sum()
+    return with_interval(products.to_numpy(), lambda sums: sums / sums.sum())
+
+
+def gain(rows: pd.DataFrame) -> dict[str, float]:
+    """The rise of a straight line through the rewards, on which each prompt has a level of its own."""
+    asked = rows.filter(["prompt", "step"]).drop_duplicates()
+    is_fixed = "prompt" in rows and bool(asked.prompt.duplicated().sum() >= max(2, len(asked) / 10))
+    rollouts = rows[["step", "failed", "reward"]].astype(float)
+    rollouts["level"] = rows.prompt.factorize()[0] if is_fixed else 0
+    # A group's rollouts share their luck, so its mean is one point. With no groups, a step's mean is.
+    points = rollouts.groupby(rows.group if is_fixed or not rows.group.is_unique else rows.step).mean()
+    freedom = len(points) - points.level.nunique() - 1
+    if freedom < 1 or points.step.nunique() < 2:
+        return {}
+    rollouts, centred = centre(rollouts, rollouts.level), centre(points, points.level)
+    effect, _ = np.linalg.lstsq(rollouts[["failed", "step"]], rollouts.reward)[0]  # of failing, on the reward
+    parts = pd.DataFrame({"total": centred.reward, "failures": effect * centred.failed})
+    parts["successes"] = parts.total - parts.failures
+    time = centred.step / np.ptp(points.step)
+    rise = time @ parts / (time @ time)
+    variance = ((parts - np.outer(time, rise)) ** 2).sum() / freedom / (time @ time)
+    margin = stats.t.ppf(ENDS[1], freedom) * np.sqrt(variance)
+    found = pd.concat([rise, margin.add_suffix("_margin")]).round(12) + 0  # a rounding error is no gain
+    return found.to_dict() | {"prompt_fixed": is_fixed}
 
 
 def with_interval(moments: np.ndarray, statistic: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
@@ -76,14 +90,13 @@ def effective_signals(r: np.ndarray) -> float:
     return varying**2 / np.nansum(r**2) if varying else np.nan
 
 
-def spreads(x: np.ndarray, groups: np.ndarray, steps: np.ndarray) -> Iterator[pd.DataFrame]:
+def spreads(x: pd.DataFrame, groups: np.ndarray, steps: pd.Series) -> Iterator[pd.DataFrame]:
     """The pooled within-group SD at each step; then over each whole window, under its first step."""
-    squares = pd.DataFrame(centre(x, groups) ** 2, copy=False).groupby(groups)
-    step_of = pd.Series(steps).groupby(groups).first()
-    sums = [part.groupby(step_of).sum() for part in (squares.sum(), (squares.count() - 1).clip(lower=0))]
+    squares = (centre(x, groups) ** 2).groupby([steps, groups])
+    sums = [part.groupby(level=0).sum() for part in (squares.sum(), (squares.count() - 1).clip(lower=0))]
     for window in (1, WINDOW):
         top, freedom = (part[::-1].rolling(window).sum()[::-1] for part in sums)
-        yield np.sqrt(top.clip(lower=0) / freedom[freedom > 0]).iloc[: max(0, len(top) - window + 1)]
+        yield np.sqrt(top.clip(lower=0) / freedom[freedom > 0])
 
 
 def saturation(sd: pd.Series) -> float:
@@ -91,9 +104,9 @@ def saturation(sd: pd.Series) -> float:
     return float(quiet[quiet].index.min()) if quiet.any() else np.nan
 
 
-def dead_groups(x: np.ndarray, groups: np.ndarray) -> pd.DataFrame:
+def dead_groups(x: pd.DataFrame, groups: pd.Series | np.ndarray) -> pd.DataFrame:
     """For each group and signal: 1 with no range, 0 with some, NaN with fewer than two scores."""
-    grouped = pd.DataFrame(x, copy=False).groupby(groups)
+    grouped = x.groupby(groups)
     return (grouped.max() == grouped.min()).astype(float).where(grouped.count() > 1)
 
 
@@ -108,30 +121,16 @@ def _bundles(groups: np.ndarray) -> np.ndarray:
     return np.random.default_rng(0).permutation(groups.max() + 1)[groups] % BUNDLES
 
 
-def _ranks(scores: np.ndarray, blocks: np.ndarray) -> np.ndarray:
-    """Ranks inside each block, but for a constant. scipy's `rankdata` takes three times as long."""
-    has, ranks = ~np.isnan(scores), scores.copy()
-    _, places, ties = np.unique(scores[has], return_inverse=True, return_counts=True)
-    if blocks.any():
-        _, places, ties = np.unique(places + len(ties) * blocks[has], return_inverse=True, return_counts=True)
-    ranks[has] = (ties.cumsum() - ties / 2)[places]
-    return ranks
-
-
 def _moments(x: np.ndarray, groups: np.ndarray, within: bool) -> list[np.ndarray]:
-    """At [j, k], over the rows that have both scores: their count, and the sums of j, j * j and j * k."""
+    """At [j, k], over the rows that have both scores: their count, and the sums that r is made of."""
     has, x = (~np.isnan(x)).astype(float), np.where(np.isnan(x), 0, x)
     n, totals, squares, products = has.T @ has, x.T @ has, (x * x).T @ has, x.T @ x
-    sizes = np.unique_counts(groups).counts
+    sizes, explained = np.unique_counts(groups).counts, np.zeros_like(n)
     # A missing score moves its group's mean, for each pair that it is in. Groups of one size go together.
     for size in set(sizes) if within and not has.all() else ():
         scores, scored = (part[sizes.repeat(sizes) == size].reshape(-1, size, len(n)) for part in (x, has))
         sums = scores.mT @ scored
         means = sums / (scored.mT @ scored).clip(1)
-        squares = _spread(squares, np.einsum("gjk,gjk->jk", sums, means))
+        explained += np.einsum("gjk,gjk->jk", sums, means)
         products -= np.einsum("gjk,gkj->jk", sums, means)
-    return [n, 0 * totals if within else totals, squares, products]
-
-
-def _spread(squares: np.ndarray, explained: np.ndarray) -> np.ndarray:
-    return np.where(squares - explained > 1e-12 * squares, squares - explained, 0)
+    return [n, 0 * totals if within else totals, squares, products, explained]

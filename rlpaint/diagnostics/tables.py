@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -21,14 +20,14 @@ WORDS = ("status", "prompt", "text", "painting")
 Source: TypeAlias = str | Path | Run | pd.DataFrame
 
 
-@dataclass(frozen=True)
-class Table:
-    """`scores` has a column for each signal. `rows` has `step`, `group`, and any other role in the log."""
+class Table(NamedTuple):
+    """`scores` has a column for each signal. `rows` has `step`, `group`, `failed` and any other role."""
 
     source: str
     scores: pd.DataFrame
     rows: pd.DataFrame
     weights: pd.Series
+    failure: str  # what `failed` means in this log
     notes: list[str]
     run: Run | None
 
@@ -57,24 +56,23 @@ def read(
     given = {offered.get(column, column): weight for column, weight in given.items()}
     given = given or {signal: logged[signal] for signal in scores if signal in logged}
     scores, weighted = parts.weighed(log, scores, rows, given, bool(chosen))
+    rows["failed"], failure = parts.failures(scores, rows, weighted)
     used = [*log.columns("step")[:1], *log.used, *log.columns("total")[:1], *log.columns("advantage")]
     if not run:
         left = [c for c in log.frame if c not in used and offered.get(c, c) not in scores]
         others = f" Not signals, unless `signals` says so: {', '.join(left)}." if left else ""
         log.notes.append(f"Read as {log.layout['name']}.{others}")
-    return Table(log.name, scores, rows, weighted, log.notes, run)
+    return Table(log.name, scores, rows, weighted, failure, log.notes, run)
 
 
 def _open(source: Source, group: str | None) -> tuple[Log, Run | None]:
-    notes: list[str] = []
     if isinstance(source, pd.DataFrame):
-        return Log(numbered(source), source.attrs.get("source", "the DataFrame"), notes), None
-    if isinstance(source, Run) or ((path := run_inside(located(source))) / "manifest.json").exists():
+        return Log(numbered(source), source.attrs.get("source", "the DataFrame")), None
+    path = source.folder if isinstance(source, Run) else run_inside(located(source))
+    if (path / "manifest.json").exists():
         run = source if isinstance(source, Run) else Run(path)
-        return Log(numbered(run.rollouts(whole=False)), run.describe(), notes), run
-    if path.is_dir():
-        return Log(read_folder(path, notes), path.resolve().name, notes), None
-    return Log(read_file(path, group), path.name, notes), None
+        return Log(numbered(run.rollouts(whole=False)), run.describe()), run
+    return read_folder(path) if path.is_dir() else Log(read_file(path, group), path.name), None
 
 
 def _offered(log: Log, run: Run | None) -> tuple[dict[str, str], dict[str, float]]:

@@ -2,7 +2,6 @@
 
 import math
 import textwrap
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,6 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import PercentFormatter
 
 from rlpaint.diagnostics.findings import clusters
 from rlpaint.diagnostics.report import Diagnosis
@@ -24,13 +22,12 @@ def plots(d: Diagnosis, folder: str | Path | None = None) -> dict[str, Plot]:
     """Every figure that the log can support, by name. With a `folder`, each is saved as PNG and SVG."""
     made = {"correlations": _correlations(d, d.grouped), "steps": _steps(d), "histograms": _histograms(d)}
     if d.grouped:
-        made |= {"pooled": _correlations(d, False), "shares": _shares(d), "dead_groups": _dead_groups(d)}
-    if "diversity" in d.table.rows and d.table.rows.diversity.notna().any():
-        made["diversity"] = _diversity(d)
+        dead = d.by_signal.dead_groups.to_frame("share of groups in which all rollouts score the same")
+        made["dead_groups"] = bars(d.table.source, dead)
+        made |= {"pooled": _correlations(d, False), "shares": _shares(d)}
     if d.fragments:
         made["fragments"] = _fragments(d)
-    published = {f"published {name}": RUBRICS[name] for name in ("four", "nine")}
-    made["weights"] = _weights(d.table.source, {"this log": d.table.weights.to_dict(), **published})
+    made["weights"] = _weights(d)
     if folder:
         Path(folder).mkdir(parents=True, exist_ok=True)
         for name, plot in made.items():
@@ -67,7 +64,7 @@ def _fitted(name: str) -> str:
     return textwrap.fill(name, 24 if name.isascii() else 16)  # Chinese characters are wider
 
 
-def _panels(d: Diagnosis, stamp: str, titles: Sequence[str], columns: int = 3) -> tuple[Plot, list[Axes]]:
+def _panels(d: Diagnosis, stamp: str, titles: list[str], columns: int = 3) -> tuple[Plot, list[Axes]]:
     columns = min(columns, len(titles))
     rows = math.ceil(len(titles) / columns)
     height = 0.8 + 1.9 * rows
@@ -84,12 +81,13 @@ def _panels(d: Diagnosis, stamp: str, titles: Sequence[str], columns: int = 3) -
 
 def _steps(d: Diagnosis) -> Plot:
     stamp = "Mean score by step" + (", with one within-group SD either side." if d.grouped else ".")
-    plot, axes = _panels(d, stamp, [*map(_fitted, d.signals)])
-    means = d.table.scores.groupby(d.table.rows.step).mean()
-    for (name, mean), at, ax in zip(means.items(), d.by_signal.saturated_at, axes, strict=True):
+    means = d.table.scores.join(d.table.rows.filter(["diversity"])).groupby(d.table.rows.step).mean()
+    plot, axes = _panels(d, stamp, [*map(_fitted, means)])
+    for (name, mean), ax in zip(means.items(), axes, strict=True):
         ax.plot(mean.dropna(), marker="." if len(mean) < 40 else None)
-        ax.fill_between(mean.index, mean - d.spread[name], mean + d.spread[name], alpha=0.25, linewidth=0)
-        if not np.isnan(at):
+        spread = d.spread.get(name, 0)
+        ax.fill_between(mean.index, mean - spread, mean + spread, alpha=0.25, linewidth=0)
+        if not np.isnan(at := d.by_signal.saturated_at.get(name, np.nan)):
             ax.axvline(at, color=PALETTE[1], linestyle="--", label=f"saturated at {at:.10g}")
             ax.legend(frameon=False, fontsize=9)
         ax.locator_params("x", integer=True)
@@ -112,52 +110,35 @@ def _fragments(d: Diagnosis) -> Plot:
     for fragment, ax in zip(d.fragments, axes, strict=True):
         ax.plot(pd.Series(fragment.by_step), marker=".", color=PALETTE[fragment.late < fragment.early])
         ax.set_ylim(-0.05, 1.05)
-        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
     return plot
 
 
-def _bars(d: Diagnosis, stamp: str, xlabel: str) -> tuple[Plot, Axes, np.ndarray]:
-    plot, ax = figure(f"{d.table.source}. {stamp}", size=(7, 1.6 + 0.3 * len(d.signals)))
-    ax.set_yticks(places := np.arange(len(d.signals)), map(_fitted, d.signals))
-    ax.set(xlabel=xlabel, ylim=(len(places) - 0.5, -0.5))
-    ax.xaxis.set_major_formatter(PercentFormatter(1, 0))
-    return plot, ax, places
-
-
-def _shares(d: Diagnosis) -> Plot:
-    plot, ax, places = _bars(d, "Lines: 95% intervals, resampling groups.", "share")
-    table = d.by_signal
-    ax.barh(places - 0.2, table.weight / table.weight.abs().sum(), 0.4, color="0.7", label="nominal weight")
-    ax.barh(places + 0.2, table.share, 0.4, color=PALETTE[0], label="share of the advantage")
-    ax.hlines(places + 0.2, table.share_low, table.share_high, "black")
+def bars(stamp: str, table: pd.DataFrame, xlabel: str = "") -> Plot:
+    """For each of the table's rows, a bar for each of its columns."""
+    plot, ax = figure(stamp, size=(7, 1.6 + 0.3 * len(table)))
+    ax.grouped_bar(table, tick_labels=list(map(_fitted, table.index)), orientation="horizontal")
+    ax.set(xlabel=xlabel, ylim=(len(table) - 0.5, -0.5))
     plot.legend(loc="outside upper center", ncols=2, frameon=False)
     return plot
 
 
-def _dead_groups(d: Diagnosis) -> Plot:
-    plot, ax, places = _bars(d, "", "groups in which every rollout has the same score")
-    ax.bar_label(ax.barh(places, d.by_signal.dead_groups), fmt="{:.0%}", padding=3)
-    ax.set_xlim(0, 1.1)
+def _shares(d: Diagnosis) -> Plot:
+    table = d.by_signal
+    shown = {"nominal weight": table.weight / table.weight.abs().sum(), "share of the advantage": table.share}
+    plot = bars(f"{d.table.source}. Lines: 95% intervals, resampling groups.", pd.DataFrame(shown))
+    places = [bar.get_center()[1] for bar in plot.axes[0].containers[1]]
+    plot.axes[0].hlines(places, table.share_low, table.share_high, "black")
     return plot
 
 
-def _diversity(d: Diagnosis) -> Plot:
-    plot, ax = figure(f"{d.table.source}. Vendi score of a group's facebook/dinov2-small embeddings.")
-    ax.plot(d.table.rows.groupby("step").diversity.mean(), marker=".")
-    ax.set(xlabel="step", ylabel="different paintings in a group", ylim=(1, None))
-    ax.locator_params("x", integer=True)
-    return plot
-
-
-def _weights(source: str, rubrics: Mapping[str, Mapping[str, float]]) -> Plot:
-    plot, ax = figure(f"{source}. Published weights: Training AI to Paint with Code.", size=(8, 5.5))
-    for place, weights in enumerate(rubrics.values()):
-        used = pd.Series(weights).replace(0, np.nan).dropna()
-        shares = used.abs() / used.abs().sum()
-        bars = ax.bar(place, shares, 0.9, shares.cumsum() - shares, color=PALETTE[:6], alpha=0.55, ec="white")
+def _weights(d: Diagnosis) -> Plot:
+    plot, ax = figure(f"{d.table.source}. Published weights: Training AI to Paint with Code.", size=(8, 5.5))
+    published = {f"published {name}": pd.Series(RUBRICS[name]) for name in ("four", "nine")}
+    for rubric, weights in {"this log": d.table.weights[d.table.weights != 0], **published}.items():
+        shares = weights.abs() / weights.abs().sum()
+        slices = ax.bar(rubric, shares, 0.9, shares.cumsum() - shares, color=PALETTE[:6], alpha=0.55, ec="w")
         # A thin slice has no room for its name.
-        names = [f"{name} {weight:.3g}" if shares[name] > 0.03 else "" for name, weight in used.items()]
-        ax.bar_label(bars, names, label_type="center", fontsize=9)
-    ax.set_xticks(range(len(rubrics)), list(rubrics))
+        names = [f"{name} {weight:.3g}" if shares[name] > 0.03 else "" for name, weight in weights.items()]
+        ax.bar_label(slices, names, label_type="center", fontsize=9)
     ax.set_ylabel("share of the weight")
     return plot

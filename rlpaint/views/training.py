@@ -6,10 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
-import pandas as pd
 from IPython.display import Pretty, display
 from PIL import Image
-from scipy.stats import ttest_ind
 
 from rlpaint.diagnostics.report import diagnose
 from rlpaint.library.pieces import pieces_in, taken_apart
@@ -110,7 +108,7 @@ def write_page(run: Run) -> Path:
     rollouts = run.rollouts(whole=False).sort_values(["step", "group", "reward"], ascending=[0, 1, 0])
     rollouts["pictured"] = rollouts.painting.isin([path.stem for path in run.folder.glob("images/*.webp")])
     curve = base64.b64encode(reward_curve(run)._repr_png_()).decode()
-    page = _filled("page.html", run, pieces_in(run.folder), rollouts=rollouts, curve=curve, trend=_trend)
+    page = _filled("page.html", run, pieces_in(run.folder), rollouts=rollouts, curve=curve, d=diagnose(run))
     write_whole(run.folder / "index.html", page)
     return run.folder / "index.html"
 
@@ -119,16 +117,6 @@ def write_rounds_page(run: Run, prompts: Sequence[str], paintings: Mapping[str, 
     """rounds.html in the run's folder: for each prompt, what each of the named painters made of it."""
     page = _filled("rounds.html", run, {}, prompts=prompts, paintings=paintings, base64=base64.b64encode)
     write_whole(run.folder / "rounds.html", page)
-
-
-def _trend(rollouts: pd.DataFrame) -> dict[str, float] | None:
-    """The mean reward in the run's first and last thirds, and whether they differ by more than steps do."""
-    means = rollouts.groupby("step").reward.mean().dropna()
-    third = len(means) // 3
-    if third < 3:
-        return None
-    first, last = means.head(third), means.tail(third)
-    return {"first": first.mean(), "last": last.mean(), "significant": ttest_ind(first, last).pvalue < 0.05}
 
 
 def _filled(file: str, run: Run, pieces: dict[str, str], **values: object) -> str:
