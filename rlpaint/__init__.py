@@ -14,6 +14,7 @@ _PUBLIC = {
     "training.evaluate": ["evaluate"],
     "search.evolve": ["evolve", "search_cost"],
     "search.measure": ["measure"],
+    "flows.pack": ["pack"],
     "flows.paint": ["paint"],
     "flows.train": ["train"],
     "flows.plan": ["resume"],

@@ -58,13 +58,14 @@ class Profile:
         folder = self.painter_folder() if trained else None
         fitted = self.fitted() if folder else self
         sampling: Row = {"max_tokens": fitted.max_tokens, "temperature": fitted.temperature}
-        if folder and (run := painters.run_of(folder)):
-            policy = replace(run.policy(run.step_of(folder)), **sampling)
-            # A run's painter has its own system prompt, but one that is in use takes the adopted one.
+        if folder and (own := painters.own_policy(folder)):
+            policy = replace(own, **sampling)
+            # It has its own system prompt, but one that is in use takes the adopted one.
             is_adopted = adopted_prompt(self.prompt_name).exists() and not self.painter
             return replace(policy, system_prompt=self.system_prompt()) if is_adopted else policy
         top = {name: self.grpo[name] for name in ("top_k", "top_p") if name in self.grpo}
-        return Policy(fitted.model, folder, self.system_prompt(), **sampling, **top)
+        adapter = None if folder and painters.is_whole_model(folder) else folder
+        return Policy(fitted.model, adapter, self.system_prompt(), **sampling, **top)
 
     def painter_folder(self) -> Path | None:
         """None stands for the bare model, with which a GPU profile begins until one of its runs is in use."""

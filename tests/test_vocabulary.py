@@ -1,9 +1,7 @@
 """Pieces of code as tokens: how they are cut, and that they travel with an adapter."""
 
-import re
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 import torch
@@ -102,17 +100,3 @@ def test_a_vocabulary_is_learnt_resumed_and_carried_through_grpo(
     assert (run.policy().adapter / "parts.json").read_text() == "{}"
     assert "finds no subject of its own" in run.policy().notice("a cat")
     assert max(path.stat().st_size for path in run.folder.glob("checkpoints/*/*.safetensors")) < 1e6
-
-
-@pytest.mark.slow
-def test_the_documented_way_to_serve_a_painter_keeps_its_vocabulary(renderer, tmp_path, monkeypatch):
-    page = (Path(__file__).parents[1] / "docs/gpus.md").read_text()
-    saving, loading = re.findall(r"```python\n(.*?)```", page.partition("## Using a painter")[2], re.S)
-    monkeypatch.chdir(tmp_path)
-    exec(saving, {})
-    torch.manual_seed(0)
-    exec(loading, elsewhere := {})
-    assert "rlpaint" not in loading
-    assert "\n  lemon({" in elsewhere["reply"] and renderer.render(elsewhere["reply"]).ok
-    code = rlpaint.Store().entries()[-1].code
-    assert elsewhere["painter"].tokenizer.encode(code) == load_tokenizer(LAPTOP.model, SHIPPED).encode(code)

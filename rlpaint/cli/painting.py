@@ -19,6 +19,7 @@ from rlpaint.runs.painters import name_of
 from rlpaint.workspace import write_whole
 
 SIGNATURE = "Software", "rlpaint render"  # in a picture that a later render may replace
+PAINTER = "a run's name or path, a packed file, shipped or novice"
 
 
 def add_commands(commands: Commands) -> None:
@@ -36,7 +37,12 @@ def add_commands(commands: Commands) -> None:
     add("--seed", type=SEED, default=0)
 
     add = command(commands, use, "choose the painter that paints and that training starts from, or name it")
-    add("painter", nargs="?", metavar="PAINTER", help="a run's name or path, shipped or novice")
+    add("painter", nargs="?", metavar="PAINTER", help=PAINTER)
+
+    add = command(commands, pack, "write a painter as one file to give away, with its subjects")
+    add("painter", metavar="PAINTER", help=PAINTER)
+    add("--out", type=Path, required=True, metavar="PATH", help="a new file, or with --merged a new folder")
+    add("--merged", action="store_true", help="write an ordinary Hugging Face model instead")
 
     add = command(commands, learn, "add a subject of your own to the library", "paint")
     add("subject", help="such as mushroom")
@@ -81,6 +87,14 @@ def paint(args: argparse.Namespace, report: Report) -> int:
 def use(args: argparse.Namespace, report: Report) -> int:
     name = rlpaint.use(args.painter)
     report({"painter": name}, f"The painter in use is {name}.")
+    return 0
+
+
+def pack(args: argparse.Namespace, report: Report) -> int:
+    with rlpaint.Renderer() as renderer:
+        subjects = rlpaint.pack(args.painter, args.out, renderer, args.merged)
+    along = f" These subjects went along: {', '.join(subjects)}." if subjects else ""
+    report({"out": str(args.out), "subjects": subjects}, f"Wrote {args.out}.{along}")
     return 0
 
 

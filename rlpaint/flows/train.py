@@ -11,6 +11,7 @@ from trl import GRPOConfig
 
 from rlpaint.errors import RlpaintError
 from rlpaint.laptop.learn import carry_over
+from rlpaint.library import own
 from rlpaint.models.policy import Policy
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import TRAINING_PROMPTS, checked
@@ -62,7 +63,7 @@ def train(
         if on_step:
             on_step(run)
 
-    with claim(folder, "run") if is_first else nullcontext():
+    with claim(folder, "run") if is_first else nullcontext(), own.hosting(folder / "start"):
         done, checkpoint = last_checkpoint(folder / "checkpoints")
         left, is_new = config.max_steps - done, not (folder / "manifest.json").exists()
         if is_first:

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -9,12 +11,29 @@ from typing import Any
 from rlpaint.workspace import location, stored, write_whole
 
 Form = dict[str, Any]  # one shape of a thing, as the hand's `paintThing` takes it
+NAME = "[a-z][A-Za-z0-9]*"
+_hosted: list[Path | None] = [None]  # for the whole process, since the renderer links in threads of its own
+
+
+@contextmanager
+def hosting(adapter: Path | None) -> Iterator[None]:
+    """Meanwhile, the things that a painter brought in its folder come before the user's."""
+    _hosted.append(adapter)
+    try:
+        yield
+    finally:
+        _hosted.pop()
 
 
 def files() -> dict[str, Path]:
-    """Each thing's file, by its function's name."""
-    found = sorted(location().glob("subjects/*.json"))
-    return {file.stem: file for file in found if re.fullmatch("[a-z][A-Za-z0-9]*", file.stem)}
+    """Each thing's file, by its function's name. Where two have the same words, the later counts."""
+    brought = files_in(_hosted[-1])
+    return {name: file for name, file in files_in(location()).items() if name not in brought} | brought
+
+
+def files_in(folder: Path | None) -> dict[str, Path]:
+    found = sorted(Path(folder).glob("subjects/*.json")) if folder else []
+    return {file.stem: file for file in found if re.fullmatch(NAME, file.stem)}
 
 
 def subjects() -> dict[str, list[str]]:

@@ -20,6 +20,10 @@ def hinted(prompt: str) -> str:
     return prompt
 
 
+def unhinted(prompt: str) -> str:
+    return re.sub(r" \[(\w+)\]", lambda hint: "" if hint[1] in names() else hint[0], prompt)
+
+
 @dataclass(frozen=True, eq=False)
 class Grammar:
     """`rules` leads from each state, by the name of a list of `texts`, to the next state."""

@@ -4,22 +4,25 @@ import hashlib
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from rlpaint.errors import RlpaintError
-from rlpaint.library import words
+from rlpaint.library import own, words
+from rlpaint.library.linker import link
 from rlpaint.models.grammar import Grammar, hinted
 from rlpaint.models.hub import pretrained, stop_at_end_of_turn
 from rlpaint.models.painter import Counted
 from rlpaint.models.vocabulary import LISTS, PARTS, ROWS, Vocabulary, install_rows
 from rlpaint.prompts import first_named
+from rlpaint.render.extract import extract
 from rlpaint.workspace import digest, write_whole
 
 Messages = list[dict[str, str]]
-WEIGHTS = "adapter_model.safetensors"
+CONFIG, WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 BATCH = 8
 # Attention, Qwen3.5's linear attention and every MLP. "all-linear" would also adapt a vision tower.
 LORA_TARGETS = [f"{name}_proj" for name in ("q", "k", "v", "o", "out", "gate", "up", "down")] + [
@@ -73,10 +76,15 @@ class Policy:
         half = large and cuda and torch.cuda.is_bf16_supported()
         model = pretrained(kind, self.model, dtype=torch.bfloat16 if half else torch.float32)
         stop_at_end_of_turn(model, tokenizer)
-        if weights and pieces:
-            install_rows(model, weights.parent, len(tokenizer))
         if weights:
-            model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
+            try:
+                if pieces:
+                    install_rows(model, weights.parent, len(tokenizer))
+                model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
+            except (IndexError, RuntimeError, TypeError, ValueError) as error:
+                raise RlpaintError(f"{self.adapter} does not fit {self.model}: {error!s:.300}") from error
+            if trainable:
+                vars(model)["save_pretrained"] = partial(_save_whole, model.save_pretrained, weights.parent)
         elif trainable:
             lora = LoraConfig(r=16, lora_alpha=32, target_modules=LORA_TARGETS, task_type="CAUSAL_LM")
             model = get_peft_model(model, lora)
@@ -98,15 +106,23 @@ class Policy:
         model, tokenizer, grammar = self._loaded[key]
         replies: list[str] = []
         for start in range(0, len(prompts), BATCH):
-            asked = [encode(tokenizer, self.chat(each), grammar) for each in prompts[start : start + BATCH]]
+            chats = map(self.chat, prompts[start : start + BATCH])
             dice, top = derive_seed(seed, start), (self.top_k, self.top_p)
-            for tokens in sample(model, asked, self.max_tokens, self.temperature, dice, top, grammar):
-                replies.append(Counted(tokenizer.decode(tokens, skip_special_tokens=True), len(tokens)))
+            with self.subjects():
+                asked = [encode(tokenizer, chat, grammar) for chat in chats]
+                for tokens in sample(model, asked, self.max_tokens, self.temperature, dice, top, grammar):
+                    reply = tokenizer.decode(tokens, skip_special_tokens=True)
+                    replies.append(Counted(self._self_contained(reply), len(tokens)))
         return replies
+
+    def subjects(self) -> AbstractContextManager[None]:
+        """In this context the library has the subjects that came with the painter, if it was packed."""
+        return own.hosting(self.adapter)
 
     def hinted(self, prompt: str) -> str:
         """The prompt as the model reads it. A painter of the library is told each thing's name."""
-        return hinted(prompt) if self.grammar() else prompt
+        with self.subjects():
+            return hinted(prompt) if self.grammar() else prompt
 
     def grammar(self) -> Grammar | None:
         """What a painter of the library may write. Any other painter has none."""
@@ -122,7 +138,8 @@ class Policy:
         """
         taught = Vocabulary.beside(self.adapter)
         if taught.grammar:
-            return words.notice(prompt)
+            with self.subjects():
+                return words.notice(prompt)
         known = [name for names in taught.subjects.values() for name in names]
         if not known or first_named(prompt, known):
             return None
@@ -130,6 +147,12 @@ class Policy:
             f"This painter finds no subject of its own in {prompt!r}, and paints the nearest thing that it "
             f"can. It knows {', '.join(taught.subjects)}. The shipped painter knows about 600 things."
         )
+
+    def _self_contained(self, reply: str) -> str:
+        """A reply that calls a subject which the painter brought is linked now, as no renderer has that."""
+        calls_one = any(f" {name}(" in reply for name in own.files_in(self.adapter))
+        code = extract(reply).code if calls_one and reply.endswith("```") else None
+        return as_reply(link(code)) if code else reply
 
     def _weights(self) -> Path | None:
         if self.adapter is not None and not Path(self.adapter, WEIGHTS).is_file():
@@ -169,8 +192,20 @@ def save_adapter(model: Any, folder: Path, began_as: Path | None = None) -> None
 
     config = model.peft_config["default"].to_dict()
     weights = get_peft_model_state_dict(model, save_embedding_layers=False)
-    write_whole(folder / "adapter_config.json", json.dumps(config, indent=2, sort_keys=True, default=sorted))
-    for name in (LISTS, ROWS, PARTS):
-        if began_as and (began_as / name).exists():
-            write_whole(folder / name, (began_as / name).read_bytes())
+    write_whole(folder / CONFIG, json.dumps(config, indent=2, sort_keys=True, default=sorted))
+    if began_as:
+        _copy_taught(began_as, folder)
     write_whole(folder / WEIGHTS, save({name: weight.half() for name, weight in weights.items()}))
+
+
+def _save_whole(save_pretrained: Any, began_as: Path, save_directory: str | Path, **settings: object) -> None:
+    """What any trainer saves is a painter. The embeddings never change, so only the pieces' rows go along."""
+    save_pretrained(save_directory, **settings | {"save_embedding_layers": False})
+    if settings.get("is_main_process", True):
+        _copy_taught(began_as, Path(save_directory))
+
+
+def _copy_taught(adapter: Path, folder: Path) -> None:
+    for file in [adapter / LISTS, adapter / ROWS, adapter / PARTS, *own.files_in(adapter).values()]:
+        if file.exists():
+            write_whole(folder / file.relative_to(adapter), file.read_bytes())

@@ -12,6 +12,7 @@ from rlpaint.painting import Painting
 if TYPE_CHECKING:
     from rlpaint.models.chat import Chat
     from rlpaint.pool.references import Pool
+    from rlpaint.render import Renderer
 
 Score = float | ServiceError  # a fault stands where a service failed
 Scores = dict[str, float | None]  # by signal name
@@ -121,6 +122,18 @@ class Rubric:
         parts = [(weight, scores[signal.name]) for signal, weight in self.weights.items() if weight]
         known = [weight * score for weight, score in parts if score is not None]
         return sum(known) if len(known) == len(parts) else None
+
+    def reward_functions(
+        self, renderer: "Renderer", pool: "Pool", seed: int = 0, group_size: int | None = None
+    ) -> tuple[list[Callable[..., list[float | None]]], list[float]]:
+        """TRL's `reward_funcs`, one named for each signal, and its `reward_weights`.
+
+        Neighbours with one prompt are a group, of at most `group_size`. `seed` is as a run's.
+        """
+        from rlpaint.reward.functions import Referee
+
+        referee = Referee(self, renderer, pool, seed, group_size)
+        return [referee.function(signal.name) for signal in self.weights], list(self.weights.values())
 
     def describe(self) -> dict[str, dict[str, object]]:
         return {signal.name: {"weight": weight, **signal.settings} for signal, weight in self.weights.items()}

@@ -1,16 +1,18 @@
 """The painters on disk: how one is found, which is in use, and what each is called.
 
-A painter is given as "shipped", "novice", a run or its name in the workspace, or an adapter's folder.
+A painter is given as "shipped", "novice", a run or its name in the workspace, a packed file,
+or the folder of an adapter or of a whole model.
 """
 
 import json
 import os
+import re
 from pathlib import Path
 
 from rlpaint.errors import RlpaintError
 from rlpaint.models.painter import Painter
-from rlpaint.models.policy import WEIGHTS, Policy
-from rlpaint.runs import upgrades
+from rlpaint.models.policy import CONFIG, WEIGHTS, Policy
+from rlpaint.runs import packed, upgrades
 from rlpaint.runs.folders import kind_of
 from rlpaint.runs.recipe import Parent, Row
 from rlpaint.runs.run import Run
@@ -22,15 +24,22 @@ TITLES = {BUILT_IN["shipped"]: "the shipped painter", BUILT_IN["novice"]: "the n
 
 
 def find(painter: Named) -> Path:
-    """A painter's folder: that of a run, or that of an adapter."""
+    """A painter's folder: that of a run, an adapter or a whole model. A packed file is unpacked."""
     if isinstance(painter, str) and painter in BUILT_IN:
         return BUILT_IN[painter]
     if isinstance(painter, Run):
         return painter.folder.resolve()
-    for place in (Path(painter).expanduser(), location() / painter, location() / "runs" / painter):
-        if (place / WEIGHTS).is_file():
+    if (path := Path(painter).expanduser()).is_file():
+        return packed.unpack(path)
+    for place in (path, *(location() / within / painter for within in (".", "runs", "painters"))):
+        if (place / WEIGHTS).is_file() or is_whole_model(place):
             return place.resolve()
     return Run(painter).folder.resolve()
+
+
+def is_whole_model(folder: Path) -> bool:
+    """As `pack --merged` writes, or a trainer that has no adapter."""
+    return any(folder.glob("model*.safetensors")) and not (folder / WEIGHTS).exists()
 
 
 def use(painter: Named | None = None) -> str:
@@ -76,6 +85,8 @@ def name_of(painter: Painter | Named) -> str:
         return str(painter.describe()["model"])
     if run := run_of(folder):
         return run.title(run.step_of(folder))
+    if (folder / packed.SETTINGS).exists():
+        return f"the packed painter {re.sub('-[0-9a-f]{16}$', '', folder.name)}"
     return TITLES.get(folder, f"your own painter, {folder.name}")
 
 
@@ -91,6 +102,17 @@ def as_parent(policy: Policy, child: Path) -> Parent:
     return Parent(id=run.manifest["id"], name=name, folder=folder, rounds=rounds, steps=steps)
 
 
+def own_policy(folder: Path) -> Policy | None:
+    """A painter that has a system prompt and sampling of its own, as one of a run and a packed one do."""
+    if run := run_of(folder):
+        return run.policy(run.step_of(folder))
+    if not (folder / packed.SETTINGS).exists():
+        return None
+    settings = packed.settings_in(folder)
+    del settings["length_bounds"], settings["length_target"]
+    return Policy(adapter=folder, **settings)
+
+
 def habits_of(folder: Path) -> Row:
     """A painter's model, and the sampling and the lengths that it is used to, by their names in a profile."""
     if run := run_of(folder):
@@ -101,8 +123,14 @@ def habits_of(folder: Path) -> Row:
         if "target" in rubric.get("length_ramp", {}):
             habits["length_target"] = rubric["length_ramp"]["target"]
         return habits
+    if is_whole_model(folder):
+        return {"model": str(folder)}
+    if (folder / packed.SETTINGS).exists():
+        settings = packed.settings_in(folder)
+        habits = {name: settings[name] for name in ("model", "max_tokens", "temperature", "length_target")}
+        return habits | {"length_bounds": tuple(settings["length_bounds"])}
     if folder in TITLES or not (folder / "manifest.json").exists():
-        return {"model": json.loads((folder / "adapter_config.json").read_bytes())["base_model_name_or_path"]}
+        return {"model": json.loads((folder / CONFIG).read_bytes())["base_model_name_or_path"]}
     with stored(folder / "manifest.json", "warm start", 1) as saved:
         taught = upgrades.warm_start(saved)
         shortest, longest = taught["lengths"]

@@ -63,7 +63,8 @@ def evaluate(
         if scorer:
             for start in range(len(prompts)):
                 group = slice(start, None, len(prompts))
-                rollouts[group] = score(rollouts[group], scorer, pool)
+                with run.policy(step).subjects():
+                    rollouts[group] = score(rollouts[group], scorer, pool)
         write_log(run, log, rollouts, [{"step": step}] * len(rollouts))
         current["logs"][key] = log.name
         _save_index(folder, earlier, current)
