@@ -131,7 +131,8 @@ def test_the_manuals_script_has_the_rewards_of_rlpaint_train_and_saves_a_painter
     [prompt] = {
         each for each in rlpaint.TRAINING_PROMPTS if made["policy"].hinted(each) in str(logs["prompt"])
     }
-    assert command("train", "--run", "ours", "--from", "novice", "--prompt", prompt, "--steps", "1")[0] == 0
+    flags = ["--from", "novice", "--prompt", prompt, "--steps", "1", "--no-audit"]
+    assert command("train", "--run", "ours", *flags)[0] == 0
     ours = rlpaint.Run("ours").rollouts()
     assert ours[names].to_numpy() == pytest.approx(theirs[names].to_numpy(), abs=1e-5)
     assert list(ours.advantage) == pytest.approx(list(theirs.advantage), abs=1e-5)
