@@ -186,8 +186,8 @@ function drum(at) {
   const dyed = ["#3c649c", "#28406c", "#90b0d4"];
   paintThing(at, () => {
     const [red, hide] = ["#bc383c", "#f4e8cc"];
-    const anchor = k => [80 * Math.sin(k * 0.34 - 1.36), (k % 2 ? 86 : 12) + 24 * Math.cos(k * 0.34 - 1.36)];
-    const cords = several(8, k => [anchor(k), anchor(k + 1)]);
+    const lug = k => [80 * Math.sin(k * 0.34 - 1.36), (k % 2 ? 86 : 12) + 24 * Math.cos(k * 0.34 - 1.36)];
+    const cords = several(8, k => [lug(k), lug(k + 1)]);
     const parts = [
       ...bodyWith(dyed[0], spunOutline("80,0 80,96", 0.3), limbPart("blush", dyed[2], "-42,30,24 -42,104,24")),
       pipingPart("mark", hide, 3, ...cords),
@@ -219,11 +219,11 @@ function longDrum(at) {
   const dyed = ["#a86438", "#6c3824", "#dca470"];
   paintThing(at, () => {
     const hide = "#f0e0bc";
-    const knot = k => {
+    const hitch = k => {
       const [across, near] = onward([0, 0], k * 16 - 80, 1);
       return k % 2 ? [25 * across, 100] : [59 * across, 20 - 13 * near];
     };
-    const cords = several(10, k => [knot(k), [(knot(k)[0] + knot(k + 1)[0]) * 0.6, 66], knot(k + 1)]);
+    const cords = several(10, k => [hitch(k), [(hitch(k)[0] + hitch(k + 1)[0]) * 0.6, 66], hitch(k + 1)]);
     const parts = [
       ...bodyWith(
         dyed[0],
