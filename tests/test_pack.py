@@ -183,11 +183,13 @@ REFUSED = [
     (lambda _: {LISTS: " " * 2_000_001}, "at most 2,000,000 bytes"),
     (lambda _: {LISTS: "[" * 100_000}, "recursion"),
     (lambda _: {CONFIG: "{"}, "adapter_config.json is not JSON"),
+    (lambda _: {"packed.json": ""}, "packed.json is not JSON"),
+    (changed("packed.json", version="1"), "packed.json.*version"),
     (lambda _: {WEIGHTS: "no tensors"}, "header"),
     (lambda members: changed("packed.json", version=2)(members) | {"new.txt": ""}, "Upgrade rlpaint"),
     *(
         (changed("packed.json", model=model), r"\.model")
-        for model in ("/models/own", "runs/own", "stranger/model", "Qwen/../own", "Qwen/..", None)
+        for model in ("/models/own", "runs/own", "stranger/model", "Qwen/../own", "Qwen/..", "Qwen/a\n", None)
     ),
     (changed("packed.json", temperature=float("nan")), "temperature"),
     (changed("packed.json", max_tokens=10**9), "max_tokens"),
@@ -284,6 +286,17 @@ def test_a_merged_painter_is_the_same_model_and_a_painter_too(received, command)
 
     assert rlpaint.use("whole") == "your own painter, whole"
     assert replace(LAPTOP.policy(), max_tokens=2).write(["a pear"])[0].tokens == 2
+
+
+@pytest.mark.slow
+def test_a_painter_with_no_grammar_travels_without_the_owners_subjects(renderer, tmp_path, monkeypatch):
+    own.save("myTeasel", ["teasel"], square(RED))
+    monkeypatch.setattr("rlpaint.flows.pack._write_card", lambda *_: None)  # its sketches are long
+    run, file = rlpaint.Run(SHIPPED / "runs" / "painter"), tmp_path / "old.painter"
+    assert rlpaint.pack(run, file, renderer) == []
+    policy = replace(LAPTOP, painter=file).policy()
+    assert policy.describe() == run.policy().describe()
+    assert Vocabulary.beside(policy.adapter) == Vocabulary.beside(run.policy().adapter)
 
 
 @pytest.mark.slow

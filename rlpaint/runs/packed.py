@@ -5,6 +5,7 @@ import re
 import tempfile
 import tomllib
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -94,8 +95,9 @@ def _check_members(archive: ZipFile) -> None:
         raise ValueError(f"it holds over {MOST_SUBJECTS} subjects, or over {MOST_UNPACKED:,} bytes")
     if {member.compress_type for member in members} - {ZIP_STORED, ZIP_DEFLATED}:  # others have no bound
         raise ValueError("it is compressed by another method than deflate")
-    if SETTINGS in names and json.loads(archive.open(SETTINGS).read(MOST_JSON))["version"] > VERSION:
-        raise ValueError("it has a newer format. Upgrade rlpaint to open it")
+    with suppress(*DAMAGE):  # which `check` names
+        if json.loads(archive.open(SETTINGS).read(MOST_JSON))["version"] > VERSION:
+            raise RlpaintError(f"{archive.filename} cannot be opened: its format is newer. Upgrade rlpaint.")
     for name in names:
         if name not in FILES and not re.fullmatch(rf"subjects/({own.NAME}\.json)?", name):
             raise ValueError(f"it holds {name!r:.80}, which `rlpaint pack` never writes")
