@@ -63,7 +63,8 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     assert each.min() <= table.low[3] + 1e-4 < table.high[3] <= each.max() + 1e-4
     assert 1 < table.diversity[3] < 3
     gallery = rlpaint.gallery_by_step(comparison, "run")
-    assert gallery.size == rlpaint.sheet([None] * 6, ["caption"] * 6, 2, 150).size  # step 0 rendered nothing
+    six = rlpaint.sheet([None] * 6, ["caption"] * 6, 2, 150, ["id"] * 6)  # step 0 rendered nothing
+    assert gallery.size == six.size
     best = (
         comparison.paintings.query("run == 'run' and step == 2")
         .sort_values("likeness")

@@ -1,5 +1,6 @@
 """Editing in words, and opening a saved sketch. tests/test_editor_lab.py has the editor at work."""
 
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +12,9 @@ import rlpaint
 from rlpaint import Editor, RlpaintError, ServiceError
 from rlpaint.library.linker import link, written
 from rlpaint.render.extract import SEED_NOTE
+from rlpaint.sheets import SHORT_ID
+from rlpaint.training.rollouts import Rollout, write_log
+from rlpaint.workspace import SHIPPED
 
 SKETCH = """// Pêche
 function setup() {
@@ -111,8 +115,8 @@ def opened(monkeypatch, renderer):
     monkeypatch.setattr("rlpaint.views.editor.Renderer", lambda **_: borrowed)
     monkeypatch.setattr(Editor, "_paint", lambda *_: None)
 
-    def opened(*arguments):
-        editor = Editor(*arguments)
+    def opened(*arguments, **named):
+        editor = Editor(*arguments, **named)
         editor.close()
         return editor
 
@@ -123,6 +127,42 @@ def test_an_exported_sketch_set_from_python_brings_its_seed(opened):
     editor = opened(SKETCH)
     editor.code = f"{NAVY}{SEED_NOTE}7\n"
     assert editor.seed == 7
+
+
+def test_a_painting_on_a_sheet_or_in_the_store_opens_by_its_id(opened, renderer):
+    shown, rated = renderer.render_many([SKETCH, NAVY], [41, 42])
+    with pytest.raises(RlpaintError, match=f"There is no painting {shown.id}"):
+        opened(shown.id)
+    assert (
+        rlpaint.sheet([shown]) == rlpaint.sheet([shown.image], ids=[shown.id]) != rlpaint.sheet([shown.image])
+    )
+    rlpaint.Store().add([rated], prompt="a navy disc")
+    assert opened(shown.id[:SHORT_ID]).painting == shown
+    assert opened(f" {rated.id.upper()}\n").painting == rated
+
+
+def test_a_painting_of_a_run_opens_by_its_id(opened, renderer, workspace, tmp_path):
+    folder = workspace / "runs/mine"
+    folder.mkdir(parents=True)
+    shutil.copy(SHIPPED / "runs/four-seed0/manifest.json", folder)
+    painting = renderer.render(
+        "const palette = {}, hand = {}; function setup() { page(64, 64); fig({}); }", 9
+    )
+    write_log(
+        rlpaint.Run(folder), folder / "rollouts/000001.jsonl", [Rollout("a fig", painting)], [{"step": 1}]
+    )
+    assert opened(painting.id).painting == painting
+    assert opened(painting.id, run=shutil.move(folder, tmp_path / "elsewhere")).painting == painting
+
+
+def test_an_id_that_is_shared_or_has_no_sketch_is_refused(opened, monkeypatch, tmp_path):
+    monkeypatch.setattr("rlpaint.sheets.SHOWN", {"p1234567a": (SKETCH, 1), "p1234567b": (NAVY, 1)})
+    with pytest.raises(RlpaintError, match="Give one of p1234567a, p1234567b"):
+        opened("p1234567")
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "tulip.png")
+    [photograph] = rlpaint.Store().add_files(tmp_path / "tulip.png").new
+    with pytest.raises(RlpaintError, match="no sketch to edit"):
+        opened(photograph)
 
 
 def test_a_p5_project_opens_by_its_page(opened, tmp_path):

@@ -1,12 +1,14 @@
 """What the editor's page reads in a sketch, and how it changes the text. A browser runs these alone."""
 
+import json
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from rlpaint import Editor, Run
-from rlpaint.library.linker import link
+from rlpaint.library.linker import link, written
 from rlpaint.render.browser import find_browser
-from rlpaint.workspace import SHIPPED
+from rlpaint.workspace import LIBRARY, SHIPPED
 
 # Each of these is run on line 2 of a sketch, with `sketch` and its last painting `call` at hand.
 HEAD = 'const palette = { main: "#c21f30", leaf: "green" }; function setup() {\n'
@@ -172,6 +174,68 @@ def linked(line):
 )
 def test_a_change_to_a_thing_is_an_edit_of_its_line(run, line, change, changed):
     assert run("", f"edited({change})", linked(f"lemon({line});")) == linked(f"lemon({changed});")
+
+
+OTHER = "neighbourOf(sketch, call, 1)"
+
+
+@pytest.mark.parametrize(
+    ("line", "change", "old", "new"),
+    [
+        ("", "setChoices(sketch, 'hand', { ground: 'sand' })", '"snow"', '"sand"'),
+        ("", "setChoices(sketch, 'hand', { fill: 'wet', edge: 'none' })", "0.7 }", '0.7, fill: "wet" }'),
+        ("", "setChoices(sketch, 'palette', { hour: 'dusk' })", '"white"', '"white", hour: "dusk"'),
+        ("", "setPage(sketch, [896, 320])", "448, 640", "896, 320"),
+        (
+            "",
+            "addThing(sketch, 'bee', 'air')",
+            "7 });",
+            "7 });\nbee({ x: 125, y: -179, size: 134, seed: 8 });",
+        ),
+        ("pear({ x: 1 }); // pear", "swapThing(call, 'fig')", "pear(", "fig("),
+        (
+            "pear({}); // ripe",
+            f"trade(sketch, call, {OTHER})",
+            "pear({}); // ripe\nboat({ x: 0, y: 0, seed: 7 });",
+            "boat({ x: 0, y: 0, seed: 7 });\npear({}); // ripe",
+        ),
+        (
+            "fig({}); pear({})",
+            "trade(sketch, call, neighbourOf(sketch, call, -1))",
+            "fig({}); pear({})",
+            "pear({}); fig({});",
+        ),
+        (
+            'pear({ colour: "red", x: 1 });',
+            "dropSetting(sketch, thingIn(sketch, call), 'colour')",
+            'colour: "red", ',
+            "",
+        ),
+        (
+            'pear({ x: 1, colour: "red" });',
+            "dropSetting(sketch, thingIn(sketch, call), 'colour')",
+            ', colour: "red"',
+            "",
+        ),
+    ],
+)
+def test_a_choice_changes_its_own_words_and_no_others(run, line, change, old, new):
+    code = linked(line)
+    assert old in written(code)
+    assert run("", f"edited({change})", code) == code.replace(old, new, 1)
+
+
+def test_things_are_fitted_to_the_page_as_one(run):
+    code = linked("pear({ x: 300, y: -100, size: 224 });")  # which reaches twice as far as it may
+    fitted = written(run("", "edited(fitThings(sketch))", code))
+    assert "pear({ x: 150, y: -50, size: 112 });\nboat({ x: 0, y: 0, size: 120, seed: 7 });" in fitted
+
+
+@pytest.mark.parametrize("hand", json.loads((LIBRARY / "hands.json").read_text())["presets"])
+def test_a_named_hand_is_that_hand_and_keeps_the_ground(run, hand):
+    code = run("", f"edited(setHand(sketch, {hand!r}))", linked(""))
+    assert run("", "Object.keys(HANDS.presets).filter((name) => isInHand(sketch, name))", code) == [hand]
+    assert 'ground: "snow"' in written(code)
 
 
 def test_the_written_values_have_controls_and_the_librarys_have_none(run):

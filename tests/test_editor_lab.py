@@ -73,6 +73,16 @@ class Page:
         self.drafts.focus()
         return self.drafts.locator("option").all_text_contents()[2:]
 
+    def press(self, part, name):
+        getattr(self, part).get_by_role("button", name=name, exact=True).click()
+
+    def expect_written(self, code):
+        """A linked sketch is these lines, and then the library's fold."""
+        lines = self.code.locator(".cm-line")
+        expect(lines).to_contain_text([line.strip() for line in code.split("\n")])
+        assert lines.all_text_contents()[: code.count("\n") + 2] == [*code.split("\n"), ""]
+        expect(self.code.locator(".folded")).to_contain_text("functions of the library")
+
     def wait(self):
         expect(self.status).to_have_text("Painted")
         expect(self.stage).not_to_have_class("rough")
@@ -244,6 +254,93 @@ def test_a_linked_sketch_is_changed_by_its_written_lines(lab):
     editor.take.click()
     assert patch(editor.picture(), RED)[1][0] == pytest.approx(50, abs=8)
     expect(editor.code.locator(".folded")).to_contain_text("functions of the library")
+
+
+def test_the_hand_and_the_page_are_picked_from_pictures(lab):
+    editor = opened(lab, LINKED)
+    editor.press("chips", "fill")
+    expect(editor.tiles.locator("[aria-pressed=true]")).to_have_text("wash")
+    expect(editor.tiles.locator("img[src]")).to_have_count(7)
+    editor.tiles.get_by_role("button", name="dabs").hover()
+    before, promised = editor.picture(), editor.picture("peek")
+    editor.press("tiles", "dabs")
+    editor.expect_written(code := LINKED.replace('fill: "wash"', 'fill: "dabs"'))
+    assert np.array_equal(editor.picture(), promised) and not np.array_equal(before, promised)
+
+    editor.press("tabs", "Page")
+    editor.press("tiles", "banner")
+    editor.expect_written(code.replace("200, 100", "896, 320"))
+    editor.fit.click()
+    expect(editor.line("lemon({")).to_contain_text("x: -184, y: 110, size: 258")
+    editor.undo.click(click_count=3)
+    editor.expect_written(LINKED)
+
+
+def test_a_thing_is_added_by_name_swapped_and_brought_forward(lab):
+    editor = opened(lab, LINKED)
+    editor.press("tabs", "Things")
+    editor.press("chips", "+ Add a thing")
+    editor.search.fill(MARKUP)
+    expect(editor.advice).to_contain_text(f"The library has no “{MARKUP}”")
+    editor.search.fill("A Kitten")
+    expect(editor.tiles.locator("img[src]").first).to_be_visible()
+    editor.search.press("Enter")
+    start, lemon, end = LINKED.rsplit("\n", 2)
+    editor.expect_written("\n".join([start, lemon, "  cat({ x: 56, y: 24, size: 30, seed: 2 });", end]))
+
+    editor.press("controls", "Swap")
+    editor.search.fill("appl")
+    editor.press("tiles", "apple")
+    for name, value in {"x": "-50", "y": "0", "size": "20"}.items():
+        editor.controls.get_by_label(f"{name}, as a number").fill(value)
+    editor.controls.get_by_label("colour").fill("#0000ff")
+    apple = '  apple({ x: -50, y: 0, size: 20, colour: "#0000ff", seed: 2 });'
+    assert patch(editor.picture(), BLUE)[0] > 100
+
+    editor.press("chips", "lemon")
+    editor.press("controls", "Forward")
+    editor.expect_written("\n".join([start, apple, lemon, end]))
+    expect(editor.chips.locator("[aria-pressed=true]")).to_have_text("lemon")
+    assert patch(editor.picture(), BLUE)[0] == 0
+    editor.press("chips", "apple")
+    editor.press("controls", "natural")
+    expect(editor.line("apple({")).to_have_text("apple({ x: -50, y: 0, size: 20, seed: 2 });")
+
+
+CUT_OFF = """(root) => [...root.querySelectorAll("button, input, select")].filter((control) => {
+  const box = control.getBoundingClientRect(), frame = (control.closest(".inspector") ?? root).getBoundingClientRect();
+  const outside = box.left < frame.left - 1 || box.right > Math.min(frame.right, innerWidth) + 1 || box.bottom > frame.bottom + 1;
+  return box.width && (outside || (control.matches(".bar > button, .inspector button") && control.scrollWidth > box.width + 1));
+}).map((control) => control.outerHTML)"""
+
+
+def test_on_a_phone_nothing_is_cut_off_and_a_transparent_card_is_saved(lab):
+    wide = lab.page.viewport_size
+    lab.page.set_viewport_size({"width": 375, "height": 800})
+    try:
+        editor = opened(lab, LINKED)
+        editor.options.click()
+        editor.size.select_option("A6")
+        editor.transparent.check()
+        steps = [("tabs", tab) for tab in ("Hand", "Scene", "Page", "Things")]
+        for step in [*steps, ("chips", "lemon"), ("controls", "Swap")]:
+            editor.press(*step)
+            assert editor.root.evaluate(CUT_OFF) == []
+        editor.dpi.fill("0")
+        editor.save.click()
+        expect(editor.note).to_contain_text("Not saved. The dpi must be")
+        editor.dpi.fill("50")
+        editor.save.click()
+        expect(editor.note).to_contain_text("291 × 207 pixels")  # noqa: RUF001
+        card = Image.open(io.BytesIO(editor.download("a-lemon.png")))
+        assert card.size == (291, 207) and card.getchannel("A").getextrema() == (0, 255)
+        editor.transparent.uncheck()
+        expect(editor.save).to_have_text("Save")
+        assert editor.root.evaluate(CUT_OFF) == []
+    finally:
+        lab.page.set_viewport_size(wide)
+        for file in lab.folder.glob("kept/a-lemon.*"):
+            file.unlink()
 
 
 def test_uneven_typing_faults_and_edits_from_python(lab):

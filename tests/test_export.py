@@ -14,6 +14,7 @@ from rlpaint.painting import painting_id
 from rlpaint.render import read_sketch
 from rlpaint.render.browser import find_browser
 from rlpaint.render.extract import SEED_NOTE
+from rlpaint.render.prints import Print
 from rlpaint.views import editor
 
 MARKUP = "</script></pre><!--<script>document.title='run'</script>"
@@ -147,3 +148,82 @@ def test_a_preview_is_exported_as_the_finished_painting(renderer, tmp_path):
     rough, fine = renderer.preview(STRIP), renderer.render(STRIP)
     assert rough.image.tobytes() != fine.image.tobytes()
     assert Image.open(rlpaint.export(rough, tmp_path)[1]).tobytes() == fine.image.tobytes()
+
+
+CARD = """const palette = { paper: "%s" }, hand = { fill: "wash", ground: "shadow", light: 0.7 };
+function setup() {
+  page(112, 160);
+  egg({ y: -30, size: 70, colour: "white" });
+  pear({ y: 45, size: 50, colour: "navy", leaves: false });
+}"""
+
+
+def laid_over(picture, colour):
+    return np.asarray(Image.alpha_composite(Image.new("RGBA", picture.size, colour), picture), int)[..., :3]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["#faf7ef", "#fefefc", "#23232a"])
+def test_a_transparent_picture_over_its_paper_is_the_original(renderer, tmp_path, paper):
+    painting = renderer.render(CARD % paper)
+    whole, lifted = (
+        Image.open(rlpaint.export(painting, tmp_path, width=300, transparent=transparent)[1])
+        for transparent in (False, True)
+    )
+    assert whole.size == lifted.size == (300, 429)
+    assert np.percentile(np.abs(laid_over(lifted, paper) - np.asarray(whole)), 99.9) <= 3
+    alpha = np.asarray(lifted)[..., 3]
+    assert not alpha[:20].any() and alpha[110:160, 130:170].min() == 255  # the white egg is no hole
+    if paper != "#23232a":  # on black, the rim of the navy pear is no lighter than its middle
+        pear, rim = np.s_[250:], (alpha > 0) & (alpha < 255)
+        on_black = laid_over(lifted, "black").mean(axis=2)[pear]
+        assert np.percentile(on_black[rim[pear]], 99) < np.percentile(on_black[alpha[pear] == 255], 90)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "canvas", "size"),
+    [
+        (Print(paper="a5"), (448, 640), (1748, 2480)),
+        (Print(paper="A4", dpi=150), (640, 448), (1754, 1240)),
+        (Print(paper="letter"), (512, 512), (2550, 3300)),
+        (Print(width=1000), (896, 320), (1000, 357)),
+    ],
+)
+def test_a_stated_size_in_pixels(wanted, canvas, size):
+    assert wanted.size_for(Image.new("RGB", canvas)) == size
+
+
+@pytest.mark.parametrize(
+    ("wanted", "said"),
+    [
+        ({"width": 0}, "whole number"),
+        ({"width": 1.5}, "whole number"),
+        ({"paper": "A5", "dpi": "300"}, "whole number"),
+        ({"paper": "B9"}, "Choose from A6"),
+        ({"paper": "A5", "width": 9}, "not both"),
+        ({"paper": "A2", "dpi": 1200}, "the limit is 8,000"),
+    ],
+)
+def test_a_bad_size_is_refused(tmp_path, wanted, said):
+    painting = rlpaint.Painting(STRIP, 0, "ok", image=Image.new("RGB", (9, 9)))
+    with pytest.raises(rlpaint.RlpaintError, match=said):
+        rlpaint.export(painting, tmp_path / "out", **wanted)
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.slow
+def test_render_states_a_size_and_leaves_out_the_paper(command, tmp_path):
+    disc = 'createCanvas(64, 64, WEBGL); background("tan"); brush.wash("navy", 255); brush.circle(0, 0, 20)'
+    (tmp_path / "disc.js").write_text(f"function setup() {{ {disc} }}")
+
+    def rendered(*flags):
+        status, (line,), _ = command("render", "disc.js", "--out", "out", *flags)
+        assert status == 0
+        return Image.open(line["image"])
+
+    sticker = rendered("--transparent")
+    assert (sticker.size, sticker.getpixel((0, 0))[3]) == ((64, 64), 0)
+    assert rendered("--width", "200").size == (200, 200)
+    card = rendered("--paper", "4x6", "--dpi", "30")
+    assert (card.size, round(card.info["dpi"][0])) == ((120, 180), 30)
+    assert card.getpixel((60, 2)) == (210, 180, 140)  # a margin of the same paper

@@ -120,6 +120,7 @@ def test_fast_keys_skip_code_and_the_grid(lab):
     keys.up("c")
     expect(lab.part("code")).to_be_visible()
     expect(lab.part("code")).to_have_text(entries[8].code)
+    expect(lab.part("id")).to_have_text(entries[8].id)
     expect(lab.part("rater")).to_have_value(markup)
     assert widget.locator("img").count() == 1 and "gpt" not in widget.inner_html()
 

@@ -53,15 +53,18 @@ def test_a_phone_shows_the_scores_and_copies_the_code_with_its_seed(run):
     best = run.rollouts().sort_values(["step", "reward"]).iloc[-1]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
-        phone = {"viewport": {"width": 390, "height": 800}, "color_scheme": "dark"}
+        phone = {"viewport": {"width": 375, "height": 800}, "color_scheme": "dark"}
         page = browser.new_page(permissions=["clipboard-read", "clipboard-write"], **phone)
         page.goto(write_page(run).as_uri())
         figure = page.locator("figure").first
         expect(figure).to_contain_text(f"pairwise {best.pairwise:.2f}, seed {best.seed}")
+        expect(figure.locator("code")).to_have_text(best.painting)
         figure.locator("summary").click()
         figure.locator("button").click()
         expect(figure.locator("button")).to_have_text("Copied", timeout=120_000)
         copied = page.evaluate("navigator.clipboard.readText()")
         assert (extract(copied).code, stated_seed(copied)) == (best.code, best.seed)
-        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        assert page.evaluate("document.documentElement.scrollWidth") == 375
+        plot = page.locator(".curve img").bounding_box()
+        assert plot["width"] < 375 < plot["height"]
         assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(26, 26, 28)"

@@ -11,7 +11,7 @@ from rlpaint.pool.store import Added, Store
 from rlpaint.render import Renderer
 from rlpaint.runs.run import Run
 from rlpaint.sheets import sheet
-from rlpaint.training.rollouts import roll_out
+from rlpaint.training.rollouts import roll_out, write_log
 from rlpaint.views.training import write_rounds_page
 from rlpaint.workspace import write_whole
 
@@ -34,15 +34,16 @@ def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = (
     while later and 0 in later.adapters() and later.title(0) not in painters:
         painters[later.title(0)] = later.policy(step=0)
         later = later.earlier()
-    paintings = {}
+    paintings, made = {}, []
     while painters:
         name, painter = painters.popitem()  # the earliest, whose weights are then freed
         rollouts = roll_out(prompts, painter, renderer, 0, range(len(prompts)))
         paintings[name] = [rollout.painting for rollout in rollouts]
+        made += rollouts
+    write_log(run, run.folder / "rounds.jsonl", made, [{"step": run.steps}] * len(made))
     write_rounds_page(run, prompts, paintings)
-    images = [painting.image for row in paintings.values() for painting in row]
     captions = [name.rsplit(", ", 1)[0] for name in paintings for _ in prompts]  # without the ratings
-    return sheet(images, captions, columns=len(prompts), side=128)
+    return sheet([rollout.painting for rollout in made], captions, columns=len(prompts), side=128)
 
 
 def end_round(run: Run) -> None:

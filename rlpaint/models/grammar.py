@@ -1,7 +1,7 @@
 """Which tokens a painter of the library may write next. The grammar is kept beside its adapter."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -31,6 +31,11 @@ class Grammar:
     tokenizer: Any
     texts: dict[str, list[str]]
     rules: dict[str, dict[str, str]]
+
+    def holding(self, code: str) -> "Grammar":
+        """The grammar in which each choice that some code has made is the only one."""
+        made = {slot: [text for text in texts if text in code] for slot, texts in self.texts.items()}
+        return replace(self, texts={slot: made[slot] or texts for slot, texts in self.texts.items()})
 
 
 class Reply:

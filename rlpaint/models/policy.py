@@ -90,8 +90,8 @@ class Policy:
             model = get_peft_model(model, lora)
         return model.to("cuda" if cuda else "cpu"), tokenizer
 
-    def write(self, prompts: Sequence[str], seed: int = 0) -> list[str]:
-        """The model's whole reply to each prompt."""
+    def write(self, prompts: Sequence[str], seed: int = 0, held: str = "") -> list[str]:
+        """The model's whole reply to each prompt. Under a grammar, the choices in the code `held` stay."""
         import torch
 
         from rlpaint.models.sampling import sample
@@ -104,6 +104,7 @@ class Policy:
             can_fold = self.adapter and model.dtype == torch.float32  # bfloat16 would round a LoRA away
             self._loaded[key] = model.merge_and_unload() if can_fold else model, tokenizer, self.grammar()
         model, tokenizer, grammar = self._loaded[key]
+        grammar = grammar and grammar.holding(held)
         replies: list[str] = []
         for start in range(0, len(prompts), BATCH):
             chats = map(self.chat, prompts[start : start + BATCH])

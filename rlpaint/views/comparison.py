@@ -69,7 +69,8 @@ def gallery_by_step(comparison: Comparison, name: str, columns: int = 6, side: i
         for step in steps:
             ranked = rows.painting[rows.step == step]
             shown[f"step {step}, {word}"] = ranked.iloc[int(place * (len(ranked) - 1))]
-    return sheet([comparison.runs[name].image(id) for id in shown.values()], list(shown), len(steps), side)
+    ids = list(shown.values())
+    return sheet([comparison.runs[name].image(id) for id in ids], list(shown), len(steps), side, ids)
 
 
 def _styled(comparison: Comparison) -> Iterator[tuple[Run, dict[str, Any]]]:

@@ -1,5 +1,6 @@
 """The editor widget. The notebook's page only edits text and shows pictures; the renderer runs the sketch."""
 
+import json
 import re
 import threading
 import zlib
@@ -13,29 +14,39 @@ import traitlets
 from IPython.display import display
 
 from rlpaint.errors import RlpaintError
-from rlpaint.library.linker import HEADING, written
+from rlpaint.library import own
+from rlpaint.library.grammar import lexicon
+from rlpaint.library.linker import HEADING, shipped_library, shipped_things, written
+from rlpaint.library.words import spoken
 from rlpaint.models.chat import Chat
 from rlpaint.models.editing import checked, edit
 from rlpaint.painting import Painting
-from rlpaint.render import Renderer, read_sketch, sketch_in
+from rlpaint.render import Renderer
 from rlpaint.render.export import export
 from rlpaint.render.extract import SEED_NOTE, stated_seed
+from rlpaint.render.prints import PAPERS
+from rlpaint.runs.run import Run
 from rlpaint.sheets import still
-from rlpaint.workspace import home
+from rlpaint.views.editor_opening import sketch_at, sketch_by_id
+from rlpaint.workspace import LIBRARY, home
 
 PATIENCE = 4  # seconds that a newer edit waits for an older one, which may never end
 IDLE = 300  # seconds for which an editor that nobody uses keeps its browsers
 _HERE = Path(__file__).parent
 _SCRIPTS = [_HERE.parent / "render/vendor/codemirror.js", *sorted(_HERE.glob("editor_page/*.js"))]
+_HANDS = json.loads((LIBRARY / "hands.json").read_bytes())
+_CONSTANTS = {"HEADING": HEADING, "HANDS": _HANDS, "PAPERS": PAPERS}
 
 
 class Editor(anywidget.AnyWidget):
-    """A painting, a sketch or a saved file, to point at and change. `chat` edits it in words.
+    """A painting, its id, a sketch or a saved file, to point at and change. `chat` edits it in words.
 
+    An id is looked up in your runs, in your store and on this kernel's sheets, or else in `run`.
     `code` and `seed` follow the page and can be set from Python. `painting` is the latest result.
     """
 
-    _esm = "\n".join([f"const HEADING = {HEADING!r};", *(script.read_text("utf-8") for script in _SCRIPTS)])
+    _esm = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in _CONSTANTS.items())
+    _esm += "\n".join(script.read_text("utf-8") for script in _SCRIPTS)
     _css = (_HERE / "editor.css").read_text("utf-8")
 
     code = traitlets.Unicode()
@@ -47,7 +58,11 @@ class Editor(anywidget.AnyWidget):
     _result: traitlets.Dict = traitlets.Dict()
 
     def __init__(
-        self, sketch: Painting | str | Path, folder: str | Path | None = None, chat: Chat | None = None
+        self,
+        sketch: Painting | str | Path,
+        folder: str | Path | None = None,
+        chat: Chat | None = None,
+        run: Run | str | Path | None = None,
     ) -> None:
         self.chat = None if chat is None else checked(chat)
         self.folder = Path(folder).expanduser() if folder else home() / "paintings"
@@ -55,9 +70,12 @@ class Editor(anywidget.AnyWidget):
         self._rough, self._fine = Renderer(workers=1, timeout=PATIENCE), Renderer(workers=1)
         self._rough_turn, self._fine_turn = threading.Lock(), threading.Lock()
         self._timer = threading.Timer(IDLE, self._rest)
+        self._latest: dict[str, dict] = {}  # the last request of each kind
         name = ""
+        if isinstance(sketch, str) and re.fullmatch(r"\s*[pi][\da-f]{4,}\s*", sketch, re.IGNORECASE):
+            sketch = self._fine.render(*sketch_by_id(sketch.strip().lower(), run))
         if isinstance(sketch, Path) or (isinstance(sketch, str) and re.fullmatch(r"[^\n{]+\.\w+", sketch)):
-            name, sketch = Path(sketch).stem, _read(Path(sketch).expanduser(), self.folder)
+            name, sketch = Path(sketch).stem, sketch_at(Path(sketch).expanduser(), self.folder)
         first = sketch if isinstance(sketch, Painting) else self._fine.render(sketch)
         self._wanted = {"code": first.code, "seed": str(first.seed)}  # JavaScript would round a long seed
         self._show(self._wanted, first)
@@ -91,8 +109,11 @@ class Editor(anywidget.AnyWidget):
 
     def _hear(self, _line: object, request: dict, _buffers: object) -> None:
         self._line.send({"heard": request["id"]})
-        if request["kind"] != "paint":
-            self._start(self._vary if request["kind"] == "vary" else self._save_or_edit, request)
+        self._latest[request["kind"]] = request
+        if request["kind"] == "things":
+            self._line.send({"to": request["id"], "things": _things()})
+        elif request["kind"] != "paint":
+            self._start(self._vary if "takes" in request else self._save_or_edit, request)
         elif request["turn"] == self._given["turn"] and request["sketch"] != self._wanted:
             self._wanted = request["sketch"]  # in an older turn, the page had yet to see what Python set
             with self.hold_trait_notifications():
@@ -148,7 +169,7 @@ class Editor(anywidget.AnyWidget):
     def _vary(self, request: dict) -> None:
         for place, take in enumerate(request["takes"]):
             with self._fine_turn, suppress(RlpaintError):  # a newer edit may take over
-                if self._wanted == request["sketch"]:
+                if self._wanted == request["sketch"] and request is self._latest[request["kind"]]:
                     rough = self._fine.preview(take["code"], int(take["seed"]))
                     self._line.send({"to": request["id"], "place": place}, [rough.webp] if rough.ok else [])
 
@@ -160,19 +181,21 @@ class Editor(anywidget.AnyWidget):
                 if request["kind"] == "edit" and self.chat:
                     edited = edit(painting, request["wish"], self.chat, renderer)
                     return self._line.send(reply | {"code": edited.code, "error": edited.message})
-            files = export(painting, self.folder, request["name"])
+            files = export(painting, self.folder, request["name"], **request["print"])
             reply |= {"id": painting.id, "files": [file.name for file in files]}
             self._line.send(reply, [file.read_bytes() for file in files])
         except Exception as error:  # whatever it is, the page is waiting to hear
             self._line.send(reply | {"error": str(error) or repr(error)})
 
 
-def _read(path: Path, folder: Path) -> str:
-    found = path if path.exists() else folder / path
-    if not found.is_file():
-        raise RlpaintError(f"There is no file {path}, here or in {folder}.")
-    with suppress(OSError, ValueError):  # a damaged picture
-        text = sketch_in(found) if found.suffix.lower() in (".js", ".png") else read_sketch(found)
-        if text and text.strip():
-            return text
-    raise RlpaintError(f"{found} holds no sketch that can be read.")
+def _things() -> dict[str, dict]:
+    """Each thing that can be added, with the words for it, what it rests on and its colour."""
+    things: dict[str, dict] = {}
+    for name, rests in shipped_things().items():
+        dyed = re.search(r"dyed\W+(#[\da-f]{6})", shipped_library()[name].source)
+        things[name] = {"words": [spoken(name)], "rests": rests, "colour": dyed and dyed[1]}
+    things |= {name: {"words": list(words), "rests": "ground"} for name, words in own.subjects().items()}
+    for phrase, roles in lexicon().items():
+        if "THING" in roles and roles["NAME"] in things:
+            things[roles["NAME"]]["words"].append(phrase)
+    return things

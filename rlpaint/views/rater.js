@@ -19,7 +19,8 @@ const LAYOUT = `
     <div data-part="grid"></div>
   </section>
   <nav data-part="buttons"></nav>
-  <footer><span data-part="status" role="status"></span><span class="hint">Click here to use the keys</span></footer>`;
+  <footer><span data-part="status" role="status"></span><span class="hint">Click here to use the keys</span>
+    <code data-part="id" title='To change this painting, run rlpaint.Editor("ID")'></code></footer>`;
 
 function make(tag, text, data = {}) {
   const element = document.createElement(tag);
@@ -150,6 +151,8 @@ async function render({ model, el, host }) {
     const shown = images.get(card?.id) ?? make("p", absent);
     if (part.stage.firstChild !== shown) part.stage.replaceChildren(shown);
     drawCode(card);
+    const id = (!review && card?.id) || "";
+    if (part.id.textContent !== id) part.id.textContent = id; // New text would drop a selection.
     part.single.hidden = Boolean(review);
     part.review.hidden = !review;
     for (const action of [...TIERS, "skip", "code"]) part[`${action}Button`].hidden = Boolean(review);
@@ -188,6 +191,7 @@ async function render({ model, el, host }) {
         button.setAttribute("aria-pressed", choice === tier);
         tile.append(button);
       }
+      tile.append(make("code", id));
       return tile;
     });
     part.grid.replaceChildren(...(tiles.length ? tiles : [make("p", "You have rated none of these yet.")]));

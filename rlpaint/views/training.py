@@ -21,10 +21,11 @@ from rlpaint.workspace import write_whole
 WINDOW = 5
 
 
-def reward_curve(run: Run) -> Plot:
-    """Every rollout's reward and the mean by step, beside each signal's mean."""
+def reward_curve(run: Run, narrow: bool = False) -> Plot:
+    """Every rollout's reward and the mean by step, beside each signal's mean, or above it if `narrow`."""
     settings, rollouts = run.settings, run.rollouts(whole=False)
-    plot, (left, right) = figure(run.describe(), ncols=2, size=(10, 3.8))
+    ncols, nrows, size = (1, 2, (4.2, 7)) if narrow else (2, 1, (10, 3.8))
+    plot, (left, right) = figure(run.describe(), ncols=ncols, nrows=nrows, size=size)
     means = rollouts.groupby("step").mean(numeric_only=True)
     left.scatter(rollouts.step, rollouts.reward, s=9, color="0.7", label="rollout")
     left.plot(means.reward, marker="o", markersize=3, linewidth=1, label="step mean")
@@ -37,7 +38,7 @@ def reward_curve(run: Run) -> Plot:
     for ax, title in ((left, "reward"), (right, "mean score (weight)")):
         ax.set(xlabel="step", ylabel=title)
         ax.locator_params("x", integer=True, min_n_ticks=1)
-        ax.legend(frameon=False, ncols=3, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
+        ax.legend(frameon=False, ncols=ncols + 1, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
 
 
@@ -50,7 +51,8 @@ def group_sheet(run: Run, step: int | None = None) -> Image.Image:
         + ("" if r.status == "ok" else f", {r.status}")
         for r in group.itertuples()
     ]
-    return sheet([run.image(painting) for painting in group.painting], captions, side=160)
+    ids = list(group.painting)
+    return sheet([run.image(id) for id in ids], captions, side=160, ids=ids)
 
 
 def step_report(run: Run, steps: int) -> dict[str, object]:
@@ -107,8 +109,9 @@ def write_page(run: Run) -> Path:
     """index.html in the run's folder: the curve, then every painting with its code. No sketch runs in it."""
     rollouts = run.rollouts(whole=False).sort_values(["step", "group", "reward"], ascending=[0, 1, 0])
     rollouts["pictured"] = rollouts.painting.isin([path.stem for path in run.folder.glob("images/*.webp")])
-    curve = base64.b64encode(reward_curve(run)._repr_png_()).decode()
-    page = _filled("page.html", run, pieces_in(run.folder), rollouts=rollouts, curve=curve, d=diagnose(run))
+    plots = {"wide": reward_curve(run), "narrow": reward_curve(run, narrow=True)}
+    curves = {name: base64.b64encode(plot._repr_png_()).decode() for name, plot in plots.items()}
+    page = _filled("page.html", run, pieces_in(run.folder), rollouts=rollouts, d=diagnose(run), **curves)
     write_whole(run.folder / "index.html", page)
     return run.folder / "index.html"
 

@@ -37,7 +37,7 @@ class WhatIf(widgets.VBox):
             control.layout.width = "15em"
             # A slider's own description is cut short, and reads dollar signs as a formula.
             title = widgets.HTML(f'<div style="width:12em;overflow-wrap:anywhere">{html.escape(name)}</div>')
-            controls.append(widgets.HBox([title, control]))
+            controls.append(widgets.Box([title, control], layout={"flex_flow": "row wrap"}))
         panel = widgets.Box([*controls, reset], layout={"flex_flow": "row wrap"})
         super().__init__([panel, self.summary, self.picture, self.shares])
         self._draw()
@@ -69,7 +69,8 @@ class WhatIf(widgets.VBox):
             rows, columns = self.table.rows.loc[rewards.index], 4 if len(rewards) <= 12 else 6
             faults = (", " + rows.status).mask(rows.status == "ok", "")
             captions = list(map("{}: reward {:.2f}{}".format, moves, rewards, faults))
-            return sheet(list(map(run.image, rows.painting)), captions, columns, 810 // columns)._repr_png_()
+            ids = list(rows.painting)
+            return sheet(list(map(run.image, ids)), captions, columns, 810 // columns, ids)._repr_png_()
         return bars(
             self.table.source, rewards.set_axis(moves).to_frame("reward with your weights")
         )._repr_png_()

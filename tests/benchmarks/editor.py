@@ -1,6 +1,6 @@
 """How soon the editor shows a change and a hover, in real JupyterLab, on the painter's own sketches.
 
-It also takes docs/editor.jpg.
+With --photograph, it takes docs/editor.jpg instead.
 """
 
 import statistics
@@ -9,21 +9,41 @@ import tempfile
 from pathlib import Path
 
 import rlpaint
-from rlpaint.render.extract import SEED_NOTE
-from rlpaint.workspace import SHIPPED
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from lab import expect, jupyterlab
 from test_editor_lab import Page
 
-SKETCHES, CHANGES = 8, 4
+CHANGES = 4
+PROMPTS = [
+    "Three lemons on a table, in line and wash",
+    "a ginger kitten on a chair",
+    "a fox in the snow at dusk",
+    "an orange koi in ink",
+    "a lighthouse by the sea, in impressionist dabs",
+    "a red rose as a botanical plate",
+    "a tall card with a blue teapot",
+    "two poppies, loose and wet",
+]
+PHOTOGRAPHED = """// A ginger cat and two lemons
+const palette = { paper: "#faf7ef", wash: "#7fb0d0", shade: "#66608c" };
+const hand = { fill: "sheer", edge: "pen", colours: "natural", ground: "table", backdrop: "window", \
+light: 1, detail: 0.3, loose: 0.7, bleed: 0.3, grain: 0.3, spatter: 0.3 };
+function setup() {
+  page(512, 512);
+  cat({ x: -60, y: 180, size: 340, pin: "foot", seed: 1 });
+  lemon({ x: 150, y: 120, size: 90, angle: -25, seed: 3 });
+  lemon({ x: 115, y: 170, size: 100, seed: 2 });
+}"""
 # Both are timed in the page, from the user's event to the end of the frame that shows its result.
 WATCH = """(root) => {
   const part = (name) => root.querySelector(`[data-part=${name}]`);
   const shown = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
   const times = (window.times = { first: [], final: [], hover: [] });
   let changed, seen;
-  root.addEventListener("input", (event) => ([changed, seen] = [event.timeStamp, false]), true);
+  const begin = (event) => ([changed, seen] = [event.timeStamp, false]);
+  root.addEventListener("input", begin, true);
+  part("tiles").addEventListener("click", begin, true);
   part("after").addEventListener("load", () => {
     const [since, first, final] = [changed, !seen, !part("stage").matches(".rough")];
     seen = true;
@@ -40,47 +60,52 @@ WATCH = """(root) => {
 
 
 def measure(page, editor):
-    """Point all over the picture, then resize its topmost part, as a person would: one thing at a time."""
+    """Point all over the picture, resize its topmost thing and pick another hand, one thing at a time."""
     editor.root.evaluate(WATCH)
     for place in range(25):
         editor.mouse.move(*editor.point(0.1 + 0.2 * (place % 5), 0.1 + 0.2 * (place // 5)))
         page.wait_for_timeout(100)
-    editor.line("({ x: ").last.click()
+    editor.press("tabs", "Things")
+    editor.chips.get_by_role("button").nth(-2).click()
     size = editor.controls.get_by_label("size", exact=True)
     start = int(size.input_value())
     for change in range(1, CHANGES + 1):
         size.fill(str(start - 3 * change))
         page.wait_for_function(f"times.final.length == {change}")
         page.wait_for_timeout(700 * change)  # so that some changes come while other takes are being painted
+    editor.press("tabs", "Hand")
+    editor.tiles.locator("[aria-pressed=false]").last.click()
+    page.wait_for_function(f"times.final.length == {CHANGES + 1}")
     return page.evaluate("times")
 
 
 def photograph(page, editor):
-    editor.mouse.click(*editor.point(0.7, 0.58))
-    editor.mouse.move(*editor.point(0.25, 0.45))
+    expect(editor.tiles.locator(".waiting")).to_have_count(0)
     expect(editor.takes.locator("img")).to_have_count(5)
-    page.wait_for_timeout(1500)  # the rest of the picture fades for a moment after a click
+    editor.mouse.move(*editor.point(0.73, 0.84))
+    page.wait_for_timeout(500)
     editor.root.screenshot(path=Path(__file__).parents[2] / "docs/editor.jpg", quality=90)
 
 
-def main():
-    rollouts = rlpaint.Run(SHIPPED / "runs/painter").rollouts()
-    chosen = rollouts.drop_duplicates("prompt").sample(SKETCHES, random_state=0)
-    poppies = rollouts[rollouts.code.str.startswith("// Red poppy: a trio, foliage, ink")].tail(1)
-    texts = [f"{row.code}{SEED_NOTE}{row.seed}" for rows in (poppies, chosen) for row in rows.itertuples()]
-    times = {"first": [], "final": [], "hover": []}
+def editors(texts):
     with tempfile.TemporaryDirectory() as root, jupyterlab(Path(tempfile.mkdtemp(dir=root))) as lab:
-        lab.page.set_viewport_size({"width": 1300, "height": 950})
-        editor = Page(lab)
-        for place, text in enumerate(texts):
+        lab.page.set_viewport_size({"width": 1300, "height": 1000})
+        for text in texts:
             lab.write_cells(f"import rlpaint\nrlpaint.Editor({text!r})")
             lab.open()
-            editor.wait()
-            if place == 0:
-                photograph(lab.page, editor)
-            else:
-                for name, found in measure(lab.page, editor).items():
-                    times[name] += found
+            Page(lab).wait()
+            yield lab.page, Page(lab)
+
+
+def main():
+    if "--photograph" in sys.argv:
+        for page, editor in editors([PHOTOGRAPHED]):
+            photograph(page, editor)
+        return
+    times = {"first": [], "final": [], "hover": []}
+    for page, editor in editors(rlpaint.LAPTOP.policy().write(PROMPTS)):
+        for name, found in measure(page, editor).items():
+            times[name] += found
     for name, words in [
         ("first", "change to first picture"),
         ("final", "change to finished picture"),

@@ -24,7 +24,7 @@ function start(given) {
 
 async function paint(job) {
   if (job.mode === "parse") return { parses: parses(job.code) };
-  const plain = job.shipped && job.mode === "render" && readPlain(job);
+  const plain = job.shipped && job.mode !== "trace" && readPlain(job);
   const report = (plain && (await paintInKeptFrame({ ...job, plain }))) || (await paintInNewFrame(job));
   return webglWorks() ? checked(report, job) : { fault: "lost" };
 }

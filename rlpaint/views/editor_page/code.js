@@ -145,6 +145,7 @@ class CodePane {
     // The history always joins a composition to the step before it.
     const step = continues ? { userEvent: "input.type.compose" } : { annotations: cm.isolateHistory.of("before") };
     this.view.dispatch({ changes, effects, selection, filter: false, ...step });
+    if (selection?.anchor) this.reveal(selection.anchor, selection.anchor);
   }
 
   become({ code = this.now.code, seed }, effects) {

@@ -70,15 +70,16 @@ class Controls {
   #gesture = null; // the input that made the last change, until it is let go
   #shapes = {};
 
-  constructor(part, pane) {
-    Object.assign(this, { part, pane });
+  /** `swap` is called to choose another thing for the selected line. */
+  constructor(part, pane, swap) {
+    Object.assign(this, { part, pane, swap });
   }
 
   /** Inputs are made anew only when the list of them changes, so that one in use keeps the pointer and the focus. */
   draw() {
     const { sketch, line } = this.pane;
     const selected = selectedGroups(this.pane);
-    this.groups = selected.length ? selected : settingGroups(sketch);
+    this.groups = selected.length || sketch.usesLibrary ? selected : settingGroups(sketch);
     this.part.hint.hidden = selected.length > 0;
     if (!this.#gesture?.closest(".palette")) this.swatches = sketch.palette();
 
@@ -87,7 +88,7 @@ class Controls {
     const shape = [selected.length && line, names, [...sketch.namedColours.keys()]];
     this.#rebuild("controls", shape, () => this.groups.map((_, place) => this.#group(place)));
     for (const element of [this.part.palette, this.part.controls]) {
-      for (const row of element.querySelectorAll(".row, .swatch")) row.refresh();
+      for (const row of element.querySelectorAll(".row, .swatch, .live")) row.refresh();
     }
   }
 
@@ -133,16 +134,38 @@ class Controls {
   #group(place) {
     const { title, call, values } = this.groups[place];
     const header = make("header", {}, make("b", {}, title));
-    const flipIt = () => this.pane.change(flip(this.pane.sketch, this.groups[place].call));
-    if (call && thingIn(this.pane.sketch, call)) header.append(button("Flip", flipIt));
+    const isThing = call && thingIn(this.pane.sketch, call);
+    if (isThing) header.append(...this.#thingButtons(() => this.groups[place].call));
     if (call) header.append(button("Duplicate", () => this.duplicate(this.groups[place].call)), button("Remove", () => this.remove(this.groups[place].call)));
     const rows = values.map((value, n) => {
       const current = () => this.groups[place].values[n];
       const row = "colour" in value ? this.#colourRow(current) : this.#numberRow(current);
+      if (isThing && value.name === "colour" && "colour" in value) row.firstChild.append(this.#naturalButton(() => this.groups[place].call));
       row.prepend(make("span", { title: value.name }, value.name));
       return row;
     });
     return make("section", {}, header, ...rows);
+  }
+
+  #thingButtons(current) {
+    const step = (text, way, title) => {
+      const element = button(text, () => this.reorder(current(), way), { title, className: "live" });
+      element.refresh = () => (element.ariaDisabled = !neighbourOf(this.pane.sketch, current(), way));
+      return element;
+    };
+    return [
+      button("Swap", this.swap, { title: "Put another thing in its place" }),
+      button("Flip", () => this.pane.change(flip(this.pane.sketch, current()))),
+      step("Back", -1, "Send it behind the thing before it"),
+      step("Forward", 1, "Bring it in front of the next thing"),
+    ];
+  }
+
+  #naturalButton(current) {
+    const undyeing = () => dropSetting(this.pane.sketch, thingIn(this.pane.sketch, current()), "colour");
+    const element = button("natural", () => this.pane.change(undyeing()), { title: "The thing's own colours", className: "live" });
+    element.refresh = () => (element.ariaPressed = !propertyOf(this.pane.sketch, thingIn(this.pane.sketch, current()), "colour"));
+    return element;
   }
 
   #numberRow(current) {
@@ -174,6 +197,16 @@ class Controls {
       }
     };
     return row;
+  }
+
+  /** The thing stays selected. Its buttons are made anew, so the picture takes the focus. */
+  reorder(call, way) {
+    const { sketch } = this.pane, other = neighbourOf(sketch, call, way);
+    if (!other) return;
+    const changes = cm.ChangeSet.of(trade(sketch, call, other), sketch.code.length);
+    const anchor = way > 0 ? changes.mapPos(other.parent.to, 1) : other.from;
+    this.pane.change(changes, { selection: { anchor } });
+    this.part.stage.focus({ preventScroll: true });
   }
 
   /** The copy becomes the selected part. */

@@ -3,6 +3,9 @@
 /** What a thing's line may leave out, and what it then is. The controls come in this order, after its colour. */
 const THING_DEFAULTS = { x: 0, y: 0, size: 240, angle: 0 };
 
+/** The library's things by name, once the kernel has been asked for them. */
+const THINGS = new Map();
+
 function writtenPart(code) {
   return code.split(`\n${HEADING}`, 1)[0];
 }
@@ -43,7 +46,7 @@ function unsaidValues(sketch, call) {
 /** The main colour of a thing, which is the first that its function lists as `dyed`. */
 function naturalColour(sketch, name) {
   const source = sketch.code.split(`\nfunction ${name}(`)[1]?.split("\n}", 1)[0];
-  return source?.match(/dyed\W+(#[\da-f]{6})/)?.[1] ?? "#808080";
+  return source?.match(/dyed\W+(#[\da-f]{6})/)?.[1] ?? THINGS.get(name)?.colour ?? "#808080";
 }
 
 /** Gives a thing's setting this text, whether its line has that setting or not. */
@@ -58,9 +61,13 @@ function flip(sketch, call) {
   return object ? setSetting(sketch, object, "flip", !property || sketch.text(property.lastChild) !== "true") : [];
 }
 
-/** A seed that no other line has, so that a copy has marks of its own. */
+/** A seed that no line has, so that a new thing has marks of its own. */
+function unusedSeed(sketch) {
+  const seeds = sketch.values(0, sketch.code.length).filter(({ name }) => name === "seed");
+  return 1 + Math.max(0, ...seeds.map(({ number }) => number || 0));
+}
+
 function newSeed(sketch, call) {
   const object = thingIn(sketch, call);
-  const seeds = sketch.values(0, sketch.code.length).filter(({ name }) => name === "seed");
-  return object ? setSetting(sketch, object, "seed", 1 + Math.max(0, ...seeds.map(({ number }) => number || 0))) : [];
+  return object ? setSetting(sketch, object, "seed", unusedSeed(sketch)) : [];
 }

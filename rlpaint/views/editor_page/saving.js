@@ -6,7 +6,7 @@ function downloadLink(name, bytes) {
 
 /** The words that a sketch's opening comment begins with: "Red poppy" in "// Red poppy: with a bud". */
 function titleOf(code) {
-  return code.match(/^\s*\/\/\s*([\p{L}\p{N} ]{1,40})/u)?.[1].trim() ?? "";
+  return code.match(/^\s*\/\/\s*(?:Plan: )?([\p{L}\p{N} ]{1,40})/u)?.[1].trim() ?? "";
 }
 
 class Saving {
@@ -15,7 +15,7 @@ class Saving {
   #refusal = null;
 
   constructor(part, pane, kernel, drafts, { say, draw, opened }) {
-    Object.assign(this, { part, pane, kernel, drafts, say, opened });
+    Object.assign(this, { part, pane, kernel, drafts, say, opened, printing: new Printing(part, draw) });
     part.name.value = opened.name || titleOf(pane.now.code).toLowerCase().replaceAll(" ", "-") || "painting";
     part.name.oninput = () => (this.#refusal?.isConnected ? say() : draw());
     onEnter(part.name, () => this.save());
@@ -28,7 +28,8 @@ class Saving {
   }
 
   get #done() {
-    return same(this.#saved, this.pane.now) && this.#saved.name === this.#name;
+    const samePrint = JSON.stringify(this.#saved?.print) === JSON.stringify(this.printing.wanted);
+    return same(this.#saved, this.pane.now) && this.#saved.name === this.#name && samePrint;
   }
 
   get #working() {
@@ -42,13 +43,15 @@ class Saving {
       this.part.name.focus();
       return this.#refuse("Give the file a name.");
     }
-    const request = { ...this.pane.now, name: this.#name };
+    const request = { ...this.pane.now, name: this.#name, print: this.printing.wanted };
     this.#asked = request;
     this.say("Painting it at print size…");
     this.kernel.ask("save", request, ({ error, files, folder, id }, contents) => {
       this.#asked = false;
       if (error) return this.#refuse(error);
-      const note = [`Saved in ${folder}. Download `, ...files.flatMap((name, n) => [downloadLink(name, contents[n]), " "])];
+      const picture = make("img", { src: dataUrl(contents[1], "image/png"), alt: "", className: "saved" });
+      const size = `The picture is ${[16, 20].map((at) => contents[1].getUint32(at)).join(" × ")} pixels.`; // in a PNG's header
+      const note = [picture, `Saved in ${folder}. ${size} Download `, ...files.flatMap((name, n) => [downloadLink(name, contents[n]), " "])];
       this.#saved = { ...request, note };
       this.drafts.saved(request, id, files[0]);
       this.say(...note);
@@ -64,6 +67,7 @@ class Saving {
   }
 
   draw() {
+    this.printing.draw();
     if (this.#done && this.#refusal?.isConnected) return this.say(...this.#saved.note); // back at what was saved
     const unsaved = this.drafts.isUnsaved(this.pane.now);
     this.part.unsaved.textContent = !unsaved ? "" : this.drafts.stored ? "Unsaved" : "Unsaved, and this browser keeps no draft";

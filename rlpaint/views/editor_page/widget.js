@@ -18,8 +18,13 @@ const LAYOUT = `
     <button data-part="compare" aria-pressed="false" title="Slide between the first painting and this one">Compare</button>
     <select data-part="drafts" aria-label="Drafts"></select>
     <span class="keeping"><span data-part="unsaved" title="A draft stays in this browser until you save"></span>
+      <button data-part="options" aria-expanded="false" title="The size and the ground of the saved picture"></button>
       <input data-part="name" aria-label="File name" spellcheck="false"><button data-part="save" class="main" title="Ctrl-S"></button></span>
   </nav>
+  <p data-part="printing" hidden><label>Size <select data-part="size"></select></label>
+    <label><input data-part="pixels" type="number" min="1" value="2000"> pixels wide</label>
+    <label><input data-part="dpi" type="number" min="1" value="300"> dpi</label>
+    <label><input data-part="transparent" type="checkbox"> Transparent ground</label></p>
   <p data-part="offer" role="status" hidden><span data-part="offered"></span><button data-part="take" class="main"></button>
     <button data-part="decline" class="dismiss" aria-label="Dismiss" title="It stays under Drafts">×</button></p>
   <p data-part="note" role="status" hidden></p>
@@ -31,6 +36,7 @@ const LAYOUT = `
           <canvas data-part="veil" hidden></canvas><canvas data-part="hovered" hidden></canvas>
           <canvas data-part="lit" hidden></canvas><canvas data-part="ghost"></canvas>
           <div data-part="first" hidden><img data-part="before" alt="The first painting" draggable="false"><span>before</span></div>
+          <img data-part="peek" alt="" hidden>
           <span data-part="tag" hidden></span>
         </div>
         <p data-part="alert" role="alert" hidden></p>
@@ -40,9 +46,17 @@ const LAYOUT = `
     <div class="takes"><div data-part="takes"></div><button data-part="more" title="Other takes on this painting">More</button></div>
     <div class="inspector">
       <div data-part="palette"></div>
-      <nav data-part="trail" aria-label="The calls behind the point that was clicked"></nav>
-      <p data-part="hint">Click a part of the painting to change it, or drag it.</p>
-      <div data-part="controls"></div>
+      <nav data-part="tabs" hidden></nav>
+      <nav data-part="chips" hidden></nav>
+      <p data-part="picker" hidden><input data-part="search" type="search" placeholder="Type a name, such as fox" aria-label="A thing's name" spellcheck="false">
+        <button data-part="cancel">Cancel</button></p>
+      <p class="advice"><span data-part="advice"></span><button data-part="fit" hidden>Fit the things to the page</button></p>
+      <div data-part="tiles"></div>
+      <div data-part="selected">
+        <nav data-part="trail" aria-label="The calls behind the point that was clicked"></nav>
+        <p data-part="hint">Click a part of the painting to change it, or drag it.</p>
+        <div data-part="controls"></div>
+      </div>
     </div>
     <div class="source">
       <div data-part="code"></div>
@@ -76,7 +90,8 @@ class Editor {
     this.#turn = model.get("_given").turn;
     this.kernel = new Kernel(model, () => (this.saving.kernelChanged(), this.draw()));
     this.pane = new CodePane(part.code, model.get("_wanted"), opened.seed_note, (update, edited) => (edited ? this.#edited(update) : this.#caretMoved()));
-    this.controls = new Controls(part, this.pane);
+    this.studio = new Studio(part, this.pane, this.kernel, () => this.draw());
+    this.controls = new Controls(part, this.pane, () => this.studio.pick("swap"));
     this.picture = new Picture(part, this.pane, this.controls);
     this.strip = new Strip(part.takes, this.pane, this.kernel);
     const shared = { opened, say: (...words) => this.say(...words), draw: () => this.draw() };
@@ -132,6 +147,7 @@ class Editor {
 
     if (fault !== this.#blamed.fault || line !== this.#blamed.line) pane.blame((this.#blamed = { fault, line }).line, fault);
     const idle = current && !fault && finished?.marks && kernel.state === "ready";
+    this.studio.draw(idle);
     if (idle && !this.#varied) this.#varied = this.#later("takes", TAKES_AFTER_MS, () => this.strip.wanting && this.strip.fill());
   }
 
@@ -168,7 +184,7 @@ class Editor {
     if (event.defaultPrevented) return;
     if (event.key === "Escape") return this.root.closest(".jp-Cell")?.focus();
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-    const key = event.key.toLowerCase(), inText = [this.part.name, this.part.wish].includes(event.target);
+    const key = event.key.toLowerCase(), inText = [this.part.name, this.part.wish, this.part.search].includes(event.target);
     if (key === "s") this.saving.save();
     else if (["z", "y"].includes(key) && !inText) (key === "y" || event.shiftKey ? cm.redo : cm.undo)(this.pane.view);
     else return;
@@ -178,6 +194,7 @@ class Editor {
   #caretMoved() {
     this.controls.draw();
     this.picture.draw(true);
+    this.studio.caretMoved();
   }
 
   #edited({ transactions }) {
