@@ -308,9 +308,11 @@ def test_a_thing_is_added_by_name_swapped_and_brought_forward(lab):
 
 
 CUT_OFF = """(root) => [...root.querySelectorAll("button, input, select")].filter((control) => {
-  const box = control.getBoundingClientRect(), frame = (control.closest(".inspector") ?? root).getBoundingClientRect();
-  const outside = box.left < frame.left - 1 || box.right > Math.min(frame.right, innerWidth) + 1 || box.bottom > frame.bottom + 1;
-  return box.width && (outside || (control.matches(".bar > button, .inspector button") && control.scrollWidth > box.width + 1));
+  const { left, right, bottom, width } = control.getBoundingClientRect();
+  const frame = (control.closest(".inspector") ?? root).getBoundingClientRect();
+  const spills = [frame.left - left, right - frame.right, right - innerWidth, bottom - frame.bottom];
+  if (control.matches(".bar button, .inspector button")) spills.push(control.scrollWidth - width);
+  return width && Math.max(...spills) > 1;
 }).map((control) => control.outerHTML)"""
 
 

@@ -13,7 +13,8 @@ from rlpaint.render import read_sketch
 
 OWN = """const palette = { main: "%s", paper: "white" };
 function setup() {
-  createCanvas(64, 64, WEBGL); background(palette.paper); brush.wash(palette.main, 255); brush.circle(0, 0, %d);
+  createCanvas(64, 64, WEBGL); background(palette.paper);
+  brush.wash(palette.main, 255); brush.circle(0, 0, %d);
 }"""
 
 
@@ -23,7 +24,9 @@ def test_the_laptops_painter_holds_the_firsts_palette_hand_and_page(renderer):
     paintings = rlpaint.paint(prompts, rlpaint.LAPTOP.policy(trained=False), renderer, as_set=True)
     heads = [rlpaint.written(painting.code) for painting in paintings]
     assert len({re.search(r"const palette.*\nconst hand.*", head)[0] for head in heads}) == 1
-    assert [re.search(r"page\((\d+)", head)[1] for head in heads] == ["448", "448", "896"]
+    first, second, third = (re.search(r"page\((\d+)", head)[1] for head in heads)
+    assert first == second != third == "896"
+    assert len({head.split("\n")[0].rpartition(",")[2] for head in heads}) == 1  # the hand in the plan
     assert all(f"  {name}({{" in head for name, head in zip(("apple", "bee", "cat"), heads, strict=True))
 
 

@@ -11,8 +11,8 @@ from rlpaint.models.policy import Policy, as_reply
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.painting import Painting
 
-# In a sketch that was written under a grammar: the hand that ends its plan, and all from there to its page.
-_MANNER = re.compile(r"(?P<manner>[^,\n]*\nconst palette.*?)function setup.*?page\(\d+, \d+, ", re.DOTALL)
+# In a sketch that was written under a grammar: the hand that ends its plan, its declarations and its page.
+_MANNER = re.compile(r"([^,\n]*)(\nconst palette.*?)(function setup.*?page\(\d+, \d+, )", re.DOTALL)
 _DECLARATION = re.compile(r"\bconst (palette|hand) = \{[^{}]*\}")
 _ASKING = "It is one of a set with this sketch. Keep its colours, brushes and size, and paint anew."
 
@@ -22,8 +22,10 @@ def write_like(first: Painting, painter: Painter, prompts: Sequence[str], seed: 
     example = written(first.code)
     taught = Vocabulary.beside(painter.adapter) if isinstance(painter, Policy) else Vocabulary()
     if isinstance(painter, Policy) and taught.grammar and (found := _MANNER.search(example)):
+        hand, declarations, page = found.groups()
+        held = [hand, *(piece for piece in taught.pieces if piece in declarations)]
         asks_for_page = any(wishes.read(prompt).page for prompt in prompts)
-        return painter.write(prompts, seed, held=found["manner"] if asks_for_page else found[0])
+        return painter.write(prompts, seed, held if asks_for_page else [*held, page])
     if not taught.pieces:  # a painter that was taught by heart can read nothing but a request
         prompts = [f"{prompt}\n\n{_ASKING}\n\n{as_reply(example)}" for prompt in prompts]
     return [_redeclared(reply, example) for reply in painter.write(prompts, seed)]

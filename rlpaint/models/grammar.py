@@ -1,6 +1,7 @@
 """Which tokens a painter of the library may write next. The grammar is kept beside its adapter."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -32,9 +33,9 @@ class Grammar:
     texts: dict[str, list[str]]
     rules: dict[str, dict[str, str]]
 
-    def holding(self, code: str) -> "Grammar":
-        """The grammar in which each choice that some code has made is the only one."""
-        made = {slot: [text for text in texts if text in code] for slot, texts in self.texts.items()}
+    def holding(self, held: Collection[str]) -> "Grammar":
+        """The grammar in which each of these texts is the only one of its list."""
+        made = {slot: [text for text in texts if text in held] for slot, texts in self.texts.items()}
         return replace(self, texts={slot: made[slot] or texts for slot, texts in self.texts.items()})
 
 

@@ -90,8 +90,8 @@ class Policy:
             model = get_peft_model(model, lora)
         return model.to("cuda" if cuda else "cpu"), tokenizer
 
-    def write(self, prompts: Sequence[str], seed: int = 0, held: str = "") -> list[str]:
-        """The model's whole reply to each prompt. Under a grammar, the choices in the code `held` stay."""
+    def write(self, prompts: Sequence[str], seed: int = 0, held: Sequence[str] = ()) -> list[str]:
+        """The model's whole reply to each prompt. Under a grammar, the `held` texts have no rivals."""
         import torch
 
         from rlpaint.models.sampling import sample
