@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.flows.sets import write_like
 from rlpaint.laptop.learn import carry_over
 from rlpaint.models.painter import Painter, notice
+from rlpaint.models.policy import Policy
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.pool.store import Store
 from rlpaint.profiles import LAPTOP, Profile
-from rlpaint.prompts import Request, checked
+from rlpaint.prompts import checked
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric
 from rlpaint.training.rollouts import Rollout, paint_replies, score
@@ -50,9 +52,10 @@ def paint(
     for own_seed, request in enumerate(requests, seed):
         first = next((painting for painting in paintings if painting.ok), None)
         write = partial(write_like, first, policy) if as_set and first else policy.write
-        tries: list[Request] = [request] * best_of
+        tries = [request] * best_of
         rollouts = paint_replies(tries, write(tries, own_seed), renderer, own_seed)
-        paintings.append(_favourite(rollouts, rubric, pool) if rubric else rollouts[0].painting)
+        with policy.subjects() if isinstance(policy, Policy) else nullcontext():  # for the rubric to know
+            paintings.append(_favourite(rollouts, rubric, pool) if rubric else rollouts[0].painting)
     return paintings
 
 
