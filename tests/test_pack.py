@@ -282,6 +282,9 @@ def test_a_merged_painter_is_the_same_model_and_a_painter_too(received, command)
     torch.testing.assert_close(model(tokens).logits, ours(tokens).logits)
     sampling = model.generation_config
     assert (sampling.do_sample, sampling.temperature, sampling.top_k) == (True, 1.5, 0)
+    barred = set(sampling.suppress_tokens)
+    assert barred.isdisjoint([*tokenizer.encode(f"{HEAD} pear myTeasel{TAILS[0]}"), tokenizer.eos_token_id])
+    assert barred.issuperset(tokenizer.encode(" because"))
     assert Path("whole/subjects/myTeasel.json").exists()
 
     assert rlpaint.use("whole") == "your own painter, whole"

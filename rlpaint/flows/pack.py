@@ -4,6 +4,7 @@ import json
 import shutil
 import tempfile
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -13,6 +14,8 @@ from safetensors.torch import load_file, save_file
 from rlpaint.errors import RlpaintError
 from rlpaint.laptop.learn import carry_over
 from rlpaint.library import own
+from rlpaint.library.linker import names
+from rlpaint.models.grammar import tokens_of
 from rlpaint.models.policy import CONFIG, WEIGHTS, Policy
 from rlpaint.models.vocabulary import LISTS, ROWS, Vocabulary
 from rlpaint.profiles import LAPTOP, Profile
@@ -104,10 +107,21 @@ def _write_model(policy: Policy, folder: Path) -> None:
     model = model.cpu().float().merge_and_unload()
     sampling = {"temperature": policy.temperature, "top_k": policy.top_k, "top_p": policy.top_p}
     model.generation_config.update(do_sample=True, max_new_tokens=policy.max_tokens, **sampling)
+    model.generation_config.suppress_tokens = never_written(policy)
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     opening = DEFAULT_SYSTEM_PROMPT.replace("PROMPT", json.dumps(policy.system_prompt, ensure_ascii=False))
     write_whole(folder / "chat_template.jinja", opening + tokenizer.get_chat_template())
+
+
+def never_written(policy: Policy) -> list[int] | None:
+    """The tokens that its grammar has nowhere. Barring those is as much of it as transformers can hold."""
+    if not (grammar := policy.grammar()):
+        return None
+    with policy.subjects():
+        texts = [*chain(*grammar.texts.values()), *(f" {name}" for name in names())]
+    spelt = {token for text in texts for token in tokens_of(grammar.tokenizer, text)}
+    return sorted(set(range(len(grammar.tokenizer))) - spelt - {grammar.tokenizer.eos_token_id})
 
 
 def _write_card(policy: Policy, subjects: list[str], usage: str, renderer: Renderer, folder: Path) -> None:
