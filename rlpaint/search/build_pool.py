@@ -11,7 +11,7 @@ from rlpaint.errors import RlpaintError, ServiceError
 from rlpaint.library.linker import written
 from rlpaint.models.chat import Chat, Question
 from rlpaint.models.painter import Painter
-from rlpaint.models.policy import BATCH, as_reply, derive_seed
+from rlpaint.models.policy import BATCH, Policy, as_reply, derive_seed
 from rlpaint.painting import Painting
 from rlpaint.pool.references import Pool
 from rlpaint.pool.store import Added, Store
@@ -91,8 +91,10 @@ def revise(
     history: list[tuple[Painting, Row]] = []
     checked([prompt])
     request, name = store.request(prompt), name_of(painter)
+    # A painter of the library would take every thing that a review names for part of the request.
+    can_read_reviews = not (isinstance(painter, Policy) and painter.grammar())
     for number in range(rounds):
-        review = _review(*history[-1]) if history else []
+        review = _review(*history[-1]) if history and can_read_reviews else []
         if isinstance(painter, Chat) and painter.sees:
             question = [prompt, "The reference picture:", reference, *review]
             replies = [painter.as_painter().draw([question], derive_seed(seed, number))[0].text]
