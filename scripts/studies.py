@@ -59,13 +59,13 @@ def arranged(names: Sequence[str], page: str = "square", seed: int = 0) -> list[
     wide, tall = PAGES[page]
     long, short = max(wide, tall), min(wide, tall)
     step = 0.88 * long / len(names)
-    size = round(min(0.76 * short, 1.1 * step))
+    size = round(min(0.66 * short, 1.1 * step))
     lines: list[Line] = []
     for index, name in enumerate(names):
         along = step * (index - (len(names) - 1) / 2)
-        aside = 0.2 * (0.76 * short - size) * (-1) ** (index + 1)
+        aside = 0.2 * (0.66 * short - size) * (-1) ** (index + 1)
         x, y = (along, aside) if wide >= tall else (aside, along)
-        lines.append((name, {"x": round(x), "y": round(y), "size": size, "seed": seed + index}))
+        lines.append((name, {"x": round(x), "y": round(y + 0.04 * short), "size": size, "seed": seed + index}))
     return lines
 
 
