@@ -103,6 +103,13 @@ def test_a_line_may_leave_out_its_shadow_and_its_leaves(paint):
     assert (whole[..., 1] > whole[..., 0] + 50).any() and not (leafless[..., 1] > leafless[..., 0] + 50).any()
 
 
+def test_a_low_thing_is_set_down_on_the_floor_unless_it_was_put_high(paint):
+    slab = thing("slab", ["body", RED, [box(0, 0, 100, 10)]])
+    for y, foot in ((0, 40), (70, 75), (-50, -45)):
+        picture = paint(200, 200, PLAIN | {"ground": "grass"}, [("slab", {"y": y, "size": 100})], more=slab)
+        assert bounds(picture[..., 0] > picture[..., 1] + 100)[3] == pytest.approx(foot, abs=2)
+
+
 def test_marks_follow_the_seeds_of_the_line_and_of_the_render(paint):
     hand = PRESETS["classic"] | ALONE
     first, again, *others = (

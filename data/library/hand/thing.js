@@ -6,7 +6,7 @@ function paintThing(at = {}, describe) {
   const thing = describe();
   const leafless = thing.parts.filter(part => part[3] !== "leaf");
   const keepsLeaves = leaves || !leafless.some(([role]) => role === "body"); // a fern is nothing else
-  const placed = placedOnPage(keepsLeaves ? thing.parts : leafless, thing.seat, at);
+  const placed = placedOnPage(keepsLeaves ? thing.parts : leafless, thing, at);
   const parts = colouredParts(placed.parts, thing.dyed, colour);
   push();
   translate(placed.x, placed.y);
@@ -44,8 +44,9 @@ function ringsOf(outline) {
   return outline.split(" ").map(ring => ring.match(/.{4}/g).map(pointOf));
 }
 
-function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, flip = false, pin }) {
+function placedOnPage(described, { seat, rests }, at) {
   // Scales the parts so that their longer side is `size`, and shrinks or moves what would leave the page.
+  const { x = 0, y = 0, size = 240, angle = 0, flip = false, shadow = true, pin } = at;
   const turned = turnedParts(described, Math.max(size, 8), angle, flip);
   const box = boundsOf(turned.flatMap(part => part.rings));
   const [u, v] = pinOf(turned, box, pin, seat);
@@ -74,7 +75,10 @@ function placedOnPage(described, seat, { x = 0, y = 0, size = 240, angle = 0, fl
   const within = (value, axis) =>
     Math.round(constrain(value, -room[axis] - box[axis] * fit, room[axis] - box[axis + 2] * fit));
   const spots = eyes.map(eye => [eye.x * fit, eye.y * fit]);
-  return { parts, eyes: spots, size: fitted, x: within(x - u * fit, 0), y: within(y - v * fit, 1) };
+  // A low thing in the middle of the page would hover over the floor's far edge, so it is set down.
+  const stands = hasFloor() && shadow && !pin && !["air", "underwater"].includes(rests) && y > -0.05 * height;
+  const level = stands ? Math.max(y, 0.2 * height - box[3] * fit) : y - v * fit;
+  return { parts, eyes: spots, size: fitted, x: within(x - u * fit, 0), y: within(level, 1) };
 }
 
 function turnedParts(described, size, angle, flip) {
