@@ -79,7 +79,9 @@ def test_a_released_pool_and_taste_model_give_what_they_gave(held):
     drawn = [[entry.id for entry in pool.references(prompt, "key")] for prompt in record.PROMPTS[::2]]
     assert drawn == held["references"]
     images = [store.image(entry["id"]) for entry in held["entries"]]
-    assert list(rlpaint.Taste.load("taste.json").score(images)) == pytest.approx(held["taste"], abs=2e-3)
+    *squares, oblong = rlpaint.Taste.load("taste.json").score(images)
+    assert squares == pytest.approx(held["taste"][:3], abs=2e-3)
+    assert oblong == pytest.approx(held["taste"][3], abs=0.03)  # which was squashed, and is now padded
 
 
 @each_release

@@ -83,6 +83,8 @@ class Policy:
                 model = PeftModel.from_pretrained(model, weights.parent, is_trainable=trainable)
             except (IndexError, RuntimeError, TypeError, ValueError) as error:
                 raise RlpaintError(f"{self.adapter} does not fit {self.model}: {error!s:.300}") from error
+            # Or peft would drop layers again for a second adapter, such as the one behind TRL's KL term.
+            model.base_model._prepare_model = lambda *_: None
             if trainable:
                 vars(model)["save_pretrained"] = partial(_save_whole, model.save_pretrained, weights.parent)
         elif trainable:

@@ -81,6 +81,8 @@ def evolve(
         elif began and began.policy and painter.describe()["adapter"] != began.settings["painter"]["adapter"]:
             print(f"This search goes on with its own painter, {began.record['painter']}.", file=sys.stderr)
             painter = began.policy
+        if began and scorer.earlier and began.settings["scorer"].get("on_request") is True:
+            scorer = scorer.earlier  # a search goes on with the check of the request that it began with
         reflector = reflector or _small_reflector(painter.system_prompt, instruction)
         settings: Row = {"painter": painter.describe(), "scorer": {"name": scorer.name, **scorer.settings}}
         settings["reflector"] = reflector.describe() | {"sees": reflector.sees}
