@@ -139,6 +139,17 @@ def test_a_signal_that_rewards_wrong_answers_is_found_beside_a_right_or_wrong_on
     assert not found(diagnose(log, {"accuracy": 1, "brevity": 0.05}), "reverses")
 
 
+def test_the_twin_penalty_of_a_real_run_is_found_as_a_column_of_its_own():
+    """Every fourth step of a run that multiplied `pairwise` by `unlike`. Here the two are apart."""
+    log = pd.read_csv(INPUTS / "twins.csv")
+    four = {"gate": 0.05, "length": 0.05, "siglip": 0.3, "pairwise": 0.6}
+    assert not found(diagnose(log, four), "reverses")
+    for column, weight in ((log.pairwise * (log.unlike - 1), 0.6), (log.unlike, 0.45)):
+        d = diagnose(log.assign(twins=column), four | {"twins": weight})
+        assert [finding.split()[0] for finding in found(d, "reverses")] == ["twins"]
+    assert diagnose(log, four | {"unlike": 0.1}).findings == []  # a light one is not to be raised either
+
+
 @pytest.mark.parametrize("rubric", ["four", "nine"])
 def test_the_published_rubrics_reverse_nothing(rubric):
     runs = sorted(SHIPPED.glob(f"runs/**/{rubric}-seed0"))

@@ -115,12 +115,14 @@ def _underweighted(d: "Diagnosis") -> Iterator[str]:
     rows, weights = d.table.rows, d.table.weights[d.table.weights != 0].abs()
     late = d.rendered & (rows.step >= rows.step.median())
     scores = d.table.scores.loc[late, weights.index]
-    sd = statistics.centre(scores, rows.group[late]).std()
-    if sd.count() < 2:
+    centred = statistics.centre(scores, rows.group[late])
+    if (sd := centred.std()).count() < 2:
         return
     name, size = sd.idxmax(), scores.abs().max()
-    # Spreads compare only on like scales, and a pass-or-fail check is light on purpose.
-    fair = size[name] <= 2 * size.drop(name).max() and scores[name].nunique() > 2
+    # Spreads compare only on like scales. A pass-or-fail check is light on purpose, as is a counterweight.
+    parts = centred.fillna(0) * d.table.weights[weights.index]
+    opposes = pd.concat([parts.pop(name), parts.sum(axis=1)], axis=1).corr().iloc[0, 1] < -0.2
+    fair = size[name] <= 2 * size.drop(name).max() and scores[name].nunique() > 2 and not opposes
     if fair and weights[name] < 0.99 * weights.mean() and sd[name] > 1.5 * sd.drop(name).max():
         yield (
             f"{name} is underweighted: in the run's later half it tells a group's rollouts apart the "
