@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-SKETCH = "const palette = {}, hand = {};\nfunction setup() { page(96, 96); toolbox(); myToy({ size: 30 }); }"
+SKETCH = "const palette = {}, hand = {};\nfunction setup() { page(96, 96); moai(); myToy({ size: 30 }); }"
 
 
 @pytest.mark.slow
