@@ -24,7 +24,7 @@ HANDS = [hand for hand in PRESETS if hand != "clip art"]
 
 def sheets(folder):
     """The sheets in DIR/tiers have anchors among them. Those in DIR/names are for naming thing and hand."""
-    things = random.Random(1).sample(sorted(shipped_things()), EACH * len(HANDS))
+    things = random.Random(3).sample(sorted(shipped_things()), EACH * len(HANDS))
     key = pd.DataFrame(zip(things, cycle(HANDS)), columns=["thing", "group"])
     sketches = [at_best([thing], hand, seed=seed) for seed, thing, hand in key.itertuples()]
     with rlpaint.Renderer() as renderer:

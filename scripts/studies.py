@@ -65,7 +65,9 @@ def arranged(names: Sequence[str], page: str = "square", seed: int = 0) -> list[
         along = step * (index - (len(names) - 1) / 2)
         aside = 0.2 * (0.66 * short - size) * (-1) ** (index + 1)
         x, y = (along, aside) if wide >= tall else (aside, along)
-        lines.append((name, {"x": round(x), "y": round(y + 0.04 * short), "size": size, "seed": seed + index}))
+        lines.append(
+            (name, {"x": round(x), "y": round(y + 0.04 * short), "size": size, "seed": seed + index})
+        )
     return lines
 
 

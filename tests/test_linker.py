@@ -123,10 +123,10 @@ def test_a_library_that_is_not_built_says_so(monkeypatch, tmp_path):
 
 
 def test_a_wrong_name_gets_the_nearest_and_a_right_one_can_be_added(renderer):
-    wrong = renderer.render(sketch("helicoptor({ size: 60 });"))
+    wrong = renderer.render(sketch("paperclop({ size: 60 });"))
     assert (wrong.status, wrong.line) == ("runtime_error", 6)
-    assert "The nearest names are helicopter" in wrong.message
-    mended = renderer.render(wrong.code.replace("helicoptor", "helicopter"))
+    assert "The nearest names are paperclip" in wrong.message
+    mended = renderer.render(wrong.code.replace("paperclop", "paperclip"))
     assert mended.ok and "Noto Emoji" in mended.code
 
 
