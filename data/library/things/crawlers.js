@@ -21,7 +21,11 @@ function scorpion(at) {
       limbPart("body", deep, "14,-86,8 2,-76,4 1,-61,0.6"),
       ...plumpParts(dyed, "31,-92 22,-100 9,-94 7,-83 20,-81"),
       ...plumpParts(dyed, "-56,16 -46,2 -14,-9 22,-11 50,-2 48,13 16,24 -24,29 -48,27"),
-      curvedPart("line", deep, ...several(6, k => `${k * 12 - 28},${-5 - Math.min(k * 2, 5)} ${k * 12 - 20},8 ${k * 12 - 20},${27 - k * 2.4}`)),
+      curvedPart(
+        "line",
+        deep,
+        ...several(6, k => `${k * 12 - 28},${-5 - Math.min(k * 2, 5)} ${k * 12 - 20},8 ${k * 12 - 20},${27 - k * 2.4}`),
+      ),
       limbPart(
         "body",
         shell,

@@ -62,7 +62,7 @@ function wrench(at) {
       ...moved(plumpParts(dyed, jaw), [-80, -2], 14, 1, 1.1),
       ...moved(plumpParts(dyed, jaw), [84, 2], 194, 1, 0.9),
     ];
-    return standingThing(dyed, laidFlat(parts, -16, 0.76, "#565c68", 5));
+    return standingThing(dyed, laidFlat(parts, -7, 0.76, "#565c68", 5));
   });
 }
 
@@ -75,14 +75,20 @@ function screwdriver(at) {
       curvedPart("line", dyed[1], "54,-7 80,-8 102,-7", "54,5 80,6 102,5"),
       ...barrelParts(materialTones("brass"), 2, 17, 10),
     ];
-    return standingThing(dyed, moved(parts, [0, 0], -11));
+    return standingThing(dyed, moved(parts, [0, 0], -5));
   });
 }
 
 function gear(at) {
   const dyed = materialTones("brass");
   paintThing(at, () => {
-    const tooth = way => [[-9, 72], [-4.5, 94], [4.5, 94], [9, 72]].map(([by, far]) => onward([0, 0], way + by, far));
+    const tooth = way =>
+      [
+        [-9, 72],
+        [-4.5, 94],
+        [4.5, 94],
+        [9, 72],
+      ].map(([by, far]) => onward([0, 0], way + by, far));
     const spokes = several(5, k => bandAlong([[0, 0], onward([0, 0], k * 72, 60)], t => 18 - 5 * t));
     const parts = [
       ["body", dyed[0], spokes],
@@ -104,7 +110,13 @@ function testTube(at) {
       ...view.block(wood, "-42,-22,-8 -33,84,8"),
       ...view.block(wood, "33,-22,-8 42,84,8"),
       ...view.block(wood, "-46,-30,-20 46,-22,20"),
-      ...glassOfParts("20,-100 16,-92 16,-40 16,58 12,74 3,81", dyed, -6, 80, dotsPart(dyed[2], pointsOf("4,16 -2,34 6,50"), 3)),
+      ...glassOfParts(
+        "20,-100 16,-92 16,-40 16,58 12,74 3,81",
+        dyed,
+        -6,
+        80,
+        dotsPart(dyed[2], pointsOf("4,16 -2,34 6,50"), 3),
+      ),
       ...view.front(20, ringPart("body", wood[0], softRect(-46, -30, 46, -21))),
       straightPart("line", "#6c7886", "4,-78 14,-78", "8,-66 14,-66", "4,-54 14,-54"),
     ];

@@ -25,7 +25,11 @@ function fuelPump(at) {
       curvedPart("line", dark, "58,-32 53,-18 65,-12"),
       ringPart("body", "#aab4bc", softRect(-11, -74, 11, -64, 2)),
       ...plumpParts(materialTones("paper"), trueOval(0, -94, 23)),
-      ringPart("patch", dyed[0], several(10, k => onward([-1, -94], k * 36, k % 2 ? 6 : 15))),
+      ringPart(
+        "patch",
+        dyed[0],
+        several(10, k => onward([-1, -94], k * 36, k % 2 ? 6 : 15)),
+      ),
     ];
     return standingThing(dyed, parts);
   });
@@ -104,7 +108,13 @@ function shoppingCart(at) {
       ["line", steel, mesh("-98,-52 38,-66 24,14 -82,8", 8)],
       tubeworkPart(steel, 4, "56,-88 38,-66 24,14 32,54 -78,58 -52,70", "38,-66 -98,-52 -82,8 24,14"),
       ["line", deep, [...mesh("-72,-40 70,-54 54,26 -56,20", 9), ...mesh("-98,-52 -72,-40 -56,20 -82,8", 2)]],
-      tubeworkPart(deep, 5, "88,-78 70,-54 54,26 64,66 -52,70", "38,-66 70,-54 -72,-40 -98,-52", "-72,-40 -56,20 54,26"),
+      tubeworkPart(
+        deep,
+        5,
+        "88,-78 70,-54 54,26 64,66 -52,70",
+        "38,-66 70,-54 -72,-40 -98,-52",
+        "-72,-40 -56,20 54,26",
+      ),
       limbPart("body", dyed[0], "52,-90,10 93,-77,11"),
       ["body", "#363a46", castors.map(([x, y]) => trueOval(x, y, 10, 11))],
       dotsPart("#e6ebec", castors, 3.6),

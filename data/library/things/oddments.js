@@ -4,7 +4,10 @@ function thermometer(at) {
   const dyed = ["#c2483c"];
   paintThing(at, () => {
     const [wood, deep, light] = materialTones("pine");
-    const ticks = several(13, k => [[k % 3 ? -11 : -16, k * 10 - 72], [k % 3 ? 11 : 16, k * 10 - 72]]);
+    const ticks = several(13, k => [
+      [k % 3 ? -11 : -16, k * 10 - 72],
+      [k % 3 ? 11 : 16, k * 10 - 72],
+    ]);
     const parts = [
       ringPart("body", deep, archOf(5, -110, 28, 98)),
       ringPart("body", wood, archOf(0, -110, 28, 100)),
@@ -57,10 +60,12 @@ function keyboard(at) {
   const dyed = ["#d8ccb4", "#a0947e", "#f6f0e0"];
   paintThing(at, () => {
     const view = blockView(14, 42);
-    const cap = (x, z, wide = 13) => softRect(x, z, x + wide, z + 12, 2);
-    const letters = several(33, k => cap(-86 + (k % 11) * 16 + (Math.floor(k / 11) % 2) * 3, Math.floor(k / 11) * 16 - 32));
-    const caps = [...letters, cap(-50, 17, 92)];
-    const others = [cap(-86, 17), cap(-69, 17), cap(47, 17, 16), cap(68, 17, 19)];
+    const keyAt = (x, z, wide = 13) => softRect(x, z, x + wide, z + 12, 2);
+    const letters = several(33, k =>
+      keyAt(-86 + (k % 11) * 16 + (Math.floor(k / 11) % 2) * 3, Math.floor(k / 11) * 16 - 32),
+    );
+    const caps = [...letters, keyAt(-50, 17, 92)];
+    const others = [keyAt(-86, 17), keyAt(-69, 17), keyAt(47, 17, 16), keyAt(68, 17, 19)];
     const parts = [
       ...view.top(4, rodsPart("body", "#565c68", 3, "30,-38 36,-60 66,-66 84,-58 104,-70")),
       ...view.plinth(dyed, softRect(-96, -42, 98, 39, 7), 11, 0),
@@ -79,7 +84,11 @@ function coin(at) {
     const face = [
       ringPart("body", dyed[0], trueOval(0, 0, 80)),
       ringPart("tone", dyed[2], trueHoop(7, 0, 0, 75, 75, 200, 420)),
-      dotsPart(dyed[1], several(32, k => onward([0, 0], k * 11.25, 66)), 2),
+      dotsPart(
+        dyed[1],
+        several(32, k => onward([0, 0], k * 11.25, 66)),
+        2,
+      ),
       ...moved([curvedPart("patch", dyed[1], head)], [4, 4]),
       curvedPart("patch", dyed[2], head),
       curvedPart("patch", dyed[0], "-27,-36! -6,-50 22,-46 36,-22 26,10! 8,-6 -2,-26"),
@@ -87,7 +96,10 @@ function coin(at) {
     ];
     const milling = several(17, k => {
       const [x, y] = onward([0, 0], 104 + k * 9.5, 80);
-      return [[x, y * 0.72 + 2], [x, y * 0.72 + 11]];
+      return [
+        [x, y * 0.72 + 2],
+        [x, y * 0.72 + 11],
+      ];
     });
     return standingThing(dyed, [...laidFlat(face, 0, 0.72, dyed[1], 12), ["vein", dyed[2], milling]]);
   });
@@ -99,7 +111,14 @@ function notepad(at) {
     const paper = materialTones("paper");
     const leaves = [
       ringPart("body", paper[2], softRect(-56, -76, 56, 76, 3)),
-      ["line", "#92b2d0", several(8, k => [[-50, k * 15 - 42], [50, k * 15 - 42]])],
+      [
+        "line",
+        "#92b2d0",
+        several(8, k => [
+          [-50, k * 15 - 42],
+          [50, k * 15 - 42],
+        ]),
+      ],
       straightPart("line", "#d4786c", "-34,-58 -34,72"),
       curvedPart("patch", paper[1], "56,44! 44,62 26,76! 56,76!"),
       curvedPart("body", paper[0], "56,44! 42,64 26,76! 32,62 30,48!"),
@@ -113,7 +132,10 @@ function notepad(at) {
 function ruler(at) {
   const dyed = materialTones("pine");
   paintThing(at, () => {
-    const ticks = several(25, k => [[k * 8 - 96, -19], [k * 8 - 96, k % 4 ? -10 : 1]]);
+    const ticks = several(25, k => [
+      [k * 8 - 96, -19],
+      [k * 8 - 96, k % 4 ? -10 : 1],
+    ]);
     const parts = [
       ringPart("body", dyed[0], softRect(-110, -20, 110, 20, 2)),
       ringPart("tone", dyed[2], oblongOf(-108, -19, 108, -6)),
@@ -122,7 +144,7 @@ function ruler(at) {
       curvedPart("vein", dyed[1], "-96,10 -40,7 20,13 76,9", "-60,16 0,17"),
       dotsPart("#4c382c", [[90, 10]], 3.4),
     ];
-    return standingThing(dyed, laidFlat(parts, -18, 0.8, dyed[1], 4));
+    return standingThing(dyed, laidFlat(parts, -9, 0.8, dyed[1], 4));
   });
 }
 
@@ -135,12 +157,19 @@ function razor(at) {
       ...litRod(dyed, "-36,0,15 10,0,18 66,0,22 84,0,18"),
       ringPart("body", steel[0], softRect(82, -10, 95, 10, 4), softRect(-42, -9, -32, 9, 2)),
       ringPart("body", steel[1], softRect(-98, -44, -56, 44, 4)),
-      ["line", steel[2], several(10, k => [[-65, k * 8 - 36], [-56, k * 8 - 36]])],
+      [
+        "line",
+        steel[2],
+        several(10, k => [
+          [-65, k * 8 - 36],
+          [-56, k * 8 - 36],
+        ]),
+      ],
       ringPart("body", steel[0], softRect(-95, -46, -66, 46, 6)),
       ringPart("tone", steel[2], softRect(-88, -42, -80, 42, 3)),
       dotsPart(steel[1], pointsOf("-77,-24 -77,0 -77,24"), 2.4),
     ];
-    return standingThing(dyed, laidFlat(parts, 20, 0.76, "#4c4850", 5));
+    return standingThing(dyed, laidFlat(parts, 17, 0.7, "#4c4850", 5));
   });
 }
 
@@ -152,8 +181,19 @@ function sponge(at) {
     const parts = [
       ...plumpParts(dyed, "-90,-18 -28,10 88,-26 89,8 82,30! 30,46 -24,62 -60,50 -88,32!"),
       curvedPart("tone", dyed[1], "-26,12! -26,60! -88,32! -90,-14!"),
-      ...slabParts("#3c6450", "#5c8c68", rounded(pointsOf("-94,-22 -84,-27 14,-54 26,-53 90,-32 88,-24 -20,8 -32,7"), true, 2), 11),
-      morselsPart("mark", dyed[1], strewnIn(flank, 34).map(([x, y]) => [x, y + 5]), 3.2, 2.4),
+      ...slabParts(
+        "#3c6450",
+        "#5c8c68",
+        rounded(pointsOf("-94,-22 -84,-27 14,-54 26,-53 90,-32 88,-24 -20,8 -32,7"), true, 2),
+        11,
+      ),
+      morselsPart(
+        "mark",
+        dyed[1],
+        strewnIn(flank, 34).map(([x, y]) => [x, y + 5]),
+        3.2,
+        2.4,
+      ),
       ["body", "#e8f0f2", foam.map(([x, y, radius]) => blotAt([x, y], radius))],
       ["line", "#92b2d0", foam.map(([x, y, radius]) => trueOval(x, y, radius, radius, 60, 230))],
     ];
@@ -213,7 +253,10 @@ function medal(at) {
   const dyed = materialTones("brass");
   paintThing(at, () => {
     const band = [straightPart("body", "#4c74a4", "-58,-110 -24,-110 16,-14 -12,-10")];
-    const stripe = [straightPart("patch", "#f2e8d0", "-49,-110 -33,-110 8,-13 -5,-11"), straightPart("patch", "#c2483c", "-44,-110 -38,-110 4,-13 -1,-12")];
+    const stripe = [
+      straightPart("patch", "#f2e8d0", "-49,-110 -33,-110 8,-13 -5,-11"),
+      straightPart("patch", "#c2483c", "-44,-110 -38,-110 4,-13 -1,-12"),
+    ];
     const wreath = several(7, k => bladeOf(onward([0, 0], 170 - k * 20, 30), 96 - k * 20, 15, 3.6).ring);
     const parts = [
       ...mapped([...band, ...stripe], ([x, y]) => [-x, y]),
@@ -224,7 +267,11 @@ function medal(at) {
       ...plumpParts(dyed, trueOval(0, 46, 46)),
       ringPart("line", dyed[2], trueOval(0, 46, 41)),
       ...moved(bothSides(["mark", dyed[1], wreath]), [0, 46]),
-      ringPart("patch", dyed[2], several(10, k => onward([0, 45], k * 36, k % 2 ? 8 : 20))),
+      ringPart(
+        "patch",
+        dyed[2],
+        several(10, k => onward([0, 45], k * 36, k % 2 ? 8 : 20)),
+      ),
     ];
     return { rests: "air", dyed, parts: varied(parts, 6) };
   });

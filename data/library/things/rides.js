@@ -48,8 +48,24 @@ function wheelchair(at) {
       ...smallTyreParts([-56, 70], 9, 11),
       ...bodyWith(dyed[0], "17,-82! 34,-74 52,-74! 44,-2! 8,-10!", limbPart("blush", dyed[1], "36,-70,14 28,-6,18")),
       ...slabParts(dyed[1], dyed[0], "-64,-8! 8,-12! 44,-2! -32,4!", 9),
-      tubeworkPart(steel, 5, "72,-84 53,-82 42,10 -34,12 -50,68", "48,-32 -20,-32 -22,10", "-26,12 -24,78", "-24,52 40,42"),
-      tubeworkPart(dark, 8, "60,-83 80,-84", "26,-91 43,-92", "-24,-34 28,-34", "-54,-44 -4,-44", "-94,58 -72,55", "-70,73 -46,69"),
+      tubeworkPart(
+        steel,
+        5,
+        "72,-84 53,-82 42,10 -34,12 -50,68",
+        "48,-32 -20,-32 -22,10",
+        "-26,12 -24,78",
+        "-24,52 40,42",
+      ),
+      tubeworkPart(
+        dark,
+        8,
+        "60,-83 80,-84",
+        "26,-91 43,-92",
+        "-24,-34 28,-34",
+        "-54,-44 -4,-44",
+        "-94,58 -72,55",
+        "-70,73 -46,69",
+      ),
       ...smallTyreParts([-23, 82], 10, 12),
       ...spoked(44, 43, dark),
       ringPart("body", steel, trueHoop(3, 47, 43, 36, 40), trueOval(44, 43, 6)),
@@ -108,10 +124,16 @@ function skateboard(at) {
       tubeworkPart("#8e9aa6", 8, "-72,24 -46,36", "-58,14 -58,30", "44,4 68,12", "56,-6 56,8"),
       ...smallTyreParts([-42, 38], 12, 14, "#f2e8d0", "#dc9444"),
       ...smallTyreParts([70, 15], 11, 13, "#f2e8d0", "#dc9444"),
-      ...slabParts("#d2a66c", dyed[0], deck, 5, limbPart("patch", "#f2e8d0", "-110,-4,6 -68,3,8 0,-7,8 68,-21,8 104,-43,6")),
+      ...slabParts(
+        "#d2a66c",
+        dyed[0],
+        deck,
+        5,
+        limbPart("patch", "#f2e8d0", "-110,-4,6 -68,3,8 0,-7,8 68,-21,8 104,-43,6"),
+      ),
       dotsPart(dyed[1], pointsOf("-70,-6 -58,-8 -62,12 -50,10 48,-26 58,-28 56,-9 66,-12"), 1.8),
     ];
-    return standingThing(dyed, parts);
+    return standingThing(dyed, moved(parts, [0, 0], 7));
   });
 }
 
@@ -127,7 +149,16 @@ function rollerSkate(at) {
       ...plumpParts(dyed, "-8,-86! 24,-82 58,-88! 55,-44 67,-6 66,20! 20,22 -26,32 -86,29! -84,8 -50,-6 -16,-34"),
       curvedPart("line", dyed[1], "20,-80 16,-36 -8,-4 -34,8", "60,-20 36,-8 28,20", "-60,0 -54,14 -56,30"),
       limbPart("patch", "#4c8c94", "-7,-83,7 24,-79,7 57,-85,7"),
-      rodsPart("mark", "#c2483c", 3, ...eyelets.map(([x, y]) => [[x, y], [x - 14, y - 6]]), "-8,-76 -30,-82 -28,-68 -8,-76 -26,-50"),
+      rodsPart(
+        "mark",
+        "#c2483c",
+        3,
+        ...eyelets.map(([x, y]) => [
+          [x, y],
+          [x - 14, y - 6],
+        ]),
+        "-8,-76 -30,-82 -28,-68 -8,-76 -26,-50",
+      ),
       ...[-40, 52].flatMap(x => smallTyreParts([x, 70], 17, 19, "#f0d890", "#c2483c")),
     ];
     return standingThing(dyed, parts);
@@ -139,7 +170,14 @@ function parachute(at) {
   paintThing(at, () => {
     const hem = [-88, -60, -22, 22, 60, 88];
     const parts = [
-      ["line", "#78808c", hem.map(x => [[x, -26], [Math.sign(x) * 7, 62]])],
+      [
+        "line",
+        "#78808c",
+        hem.map(x => [
+          [x, -26],
+          [Math.sign(x) * 7, 62],
+        ]),
+      ],
       ...bodyWith(
         "#f4ead4",
         "0,-104 58,-86 88,-26! 74,-33 60,-24! 42,-33 22,-22! 0,-32 -22,-22! -42,-33 -60,-24! -74,-33 -88,-26! -58,-86",
@@ -161,7 +199,11 @@ function cableCar(at) {
   const dyed = materialTones("red");
   paintThing(at, () => {
     const [view, iron] = [blockView(26, 8), "#565c68"];
-    const panes = (from, count, wide) => ["patch", "#bcd6e0", several(count, k => softRect(from + k * wide, -4, from + (k + 1) * wide - 6, 34, 4))];
+    const panes = (from, count, wide) => [
+      "patch",
+      "#bcd6e0",
+      several(count, k => softRect(from + k * wide, -4, from + (k + 1) * wide - 6, 34, 4)),
+    ];
     const parts = [
       tubeworkPart(iron, 2.4, "-112,-70 112,-112"),
       ...view.block(dyed, "-56,-14,-32 56,80,32"),
@@ -169,7 +211,10 @@ function cableCar(at) {
       ...view.side(56, panes(-26, 2, 29), ringPart("patch", "#cdbb98", oblongOf(-32, 46, 32, 54))),
       ...view.plinth(materialTones("paper"), softRect(-60, -36, 60, 36, 10), -12, -21),
       tubeworkPart(iron, 6, "-22,-22 0,-52 22,-22", "0,-52 0,-90", "-24,-84 24,-93"),
-      ...[[-20, -91], [20, -99]].flatMap(spot => smallTyreParts(spot, 8, 8)),
+      ...[
+        [-20, -91],
+        [20, -99],
+      ].flatMap(spot => smallTyreParts(spot, 8, 8)),
     ];
     return { rests: "air", dyed, parts: varied(parts, 5) };
   });
@@ -178,7 +223,16 @@ function cableCar(at) {
 function satellite(at) {
   const dyed = materialTones("brass");
   paintThing(at, () => {
-    const cells = [...several(3, k => [[60 + k * 20, -23], [60 + k * 20, 23]]), [[40, 0], [120, 0]]];
+    const cells = [
+      ...several(3, k => [
+        [60 + k * 20, -23],
+        [60 + k * 20, 23],
+      ]),
+      [
+        [40, 0],
+        [120, 0],
+      ],
+    ];
     const wings = bothSides(
       tubeworkPart("#8e9aa6", 5, "16,0 42,0"),
       ringPart("body", "#44649c", softRect(40, -24, 120, 24)),

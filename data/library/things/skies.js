@@ -29,7 +29,12 @@ function snowCloud(at) {
   paintThing(at, () => {
     const flakes = pointsOf("-62,62,12 -18,84,15 28,60,11 66,80,13 22,114,10 -54,108,9");
     const arms = flakes.flatMap(([x, y, long]) =>
-      several(3, k => bandAlong([long, -long].map(far => onward([x, y], k * 60 + x, far)), () => 2.8)),
+      several(3, k =>
+        bandAlong(
+          [long, -long].map(far => onward([x, y], k * 60 + x, far)),
+          () => 2.8,
+        ),
+      ),
     );
     const parts = [
       ...heavyCloudParts(dyed),
@@ -98,7 +103,11 @@ function bubbles(at) {
   const dyed = ["#d8eaf0", "#84b0d4"];
   paintThing(at, () => {
     const sheen = (role, colour, wide, far, from, to) =>
-      ringPart(role, colour, bandAlong(trueOval(0, 0, far, far, from, to), t => wide * Math.sin(Math.PI * t)));
+      ringPart(
+        role,
+        colour,
+        bandAlong(trueOval(0, 0, far, far, from, to), t => wide * Math.sin(Math.PI * t)),
+      );
     const film = [
       ringPart("body", dyed[0], trueOval(0, 0, 50)),
       sheen("tone", "#dca8cc", 13, 41, 70, 200),
@@ -137,12 +146,20 @@ function beach(at) {
   const dyed = ["#cc5444"];
   paintThing(at, () => {
     const canopy = [
-      curvedPart("body", "#f6eedc", "0,-34! 42,-23 68,8! 54,5 40,12! 26,8 13,14! 0,9 -13,14! -26,8 -40,12! -54,5 -68,8! -42,-23"),
+      curvedPart(
+        "body",
+        "#f6eedc",
+        "0,-34! 42,-23 68,8! 54,5 40,12! 26,8 13,14! 0,9 -13,14! -26,8 -40,12! -54,5 -68,8! -42,-23",
+      ),
       curvedPart("patch", dyed[0], "0,-34! 9,-14 13,14! 0,9 -13,14! -9,-14"),
       ...bothSides(curvedPart("patch", dyed[0], "0,-34! 42,-23 68,8! 54,5 40,12! 27,-17")),
     ];
     const parts = [
-      ...bodyWith("#6caec0", "-112,2! 0,1 116,2! 120,24 90,48 -40,40 -116,24", limbPart("blush", "#4478a8", "-110,5,12 116,5,12")),
+      ...bodyWith(
+        "#6caec0",
+        "-112,2! 0,1 116,2! 120,24 90,48 -40,40 -116,24",
+        limbPart("blush", "#4478a8", "-110,5,12 116,5,12"),
+      ),
       ...bodyWith(
         "#ecd4a0",
         "-120,28 -64,22 0,32 60,36 116,50 98,72 10,82 -84,72 -118,52",

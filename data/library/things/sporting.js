@@ -54,7 +54,14 @@ function hockeyStick(at) {
     const stick = [
       ...litRod(materialTones("pine"), "-84,-42,13 -102,-28,19 -102,-6,20 -78,4,19 -20,2,15 120,0,11"),
       ...litRod(dyed, "44,1,14 122,0,13"),
-      ["line", dyed[2], several(7, k => [[50 + k * 10, -5], [55 + k * 10, 6]])],
+      [
+        "line",
+        dyed[2],
+        several(7, k => [
+          [50 + k * 10, -5],
+          [55 + k * 10, 6],
+        ]),
+      ],
       rodsPart("patch", "#c2483c", 16, "-36,3 -22,2", "-16,2 -11,2"),
     ];
     const parts = [
@@ -106,7 +113,9 @@ function dartboard(at) {
   const dyed = ["#c2483c"];
   paintThing(at, () => {
     const beds = (first, from, to) =>
-      several(10, k => trueHoop(to - from, 0, 0, (from + to) / 2, (from + to) / 2, first + k * 36, first + k * 36 + 18));
+      several(10, k =>
+        trueHoop(to - from, 0, 0, (from + to) / 2, (from + to) / 2, first + k * 36, first + k * 36 + 18),
+      );
     const face = [
       ringPart("body", "#3c3c44", trueOval(0, 0, 92)),
       ["patch", "#eedcb4", beds(9, 8, 76)],
@@ -135,7 +144,11 @@ function yoyo(at) {
       ringPart("body", dyed[1], trueOval(3, 0, 52, 61)),
       ...plumpParts(dyed, trueOval(-6, 1, 52, 61)),
       ringPart("patch", "#f2e8d0", trueHoop(5, -9, 1, 35, 42)),
-      ringPart("patch", "#f0d890", several(10, k => onward([-10, 1], k * 36, k % 2 ? 9 : 22))),
+      ringPart(
+        "patch",
+        "#f0d890",
+        several(10, k => onward([-10, 1], k * 36, k % 2 ? 9 : 22)),
+      ),
     ];
     return standingThing(dyed, parts);
   });
@@ -145,7 +158,12 @@ function gameController(at) {
   const dyed = ["#c8c4bc", "#8c8a90", "#eeeae0"];
   paintThing(at, () => {
     const dark = "#3c3c44";
-    const buttons = [["#c2483c", 70, -12], ["#e6be58", 55, 3], ["#528474", 40, -12], ["#4c74a4", 55, -27]];
+    const buttons = [
+      ["#c2483c", 70, -12],
+      ["#e6be58", 55, 3],
+      ["#528474", 40, -12],
+      ["#4c74a4", 55, -27],
+    ];
     const pad = [
       ...bothSides(ringPart("body", dyed[1], softRect(38, -56, 74, -40, 6))),
       ...plumpParts(dyed, symmetric("0,-42 58,-47 86,-28 102,36 92,62 70,56 46,32 0,30")),

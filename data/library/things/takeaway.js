@@ -4,11 +4,16 @@ function kebab(at) {
   const dyed = ["#a8623a", "#643628", "#d69c60"];
   paintThing(at, () => {
     const chunk = "-12,-15 8,-17 14,-8 13,14 -4,17 -14,10";
-    const meat = x => moved([...plumpParts(dyed, chunk), limbPart("mark", dyed[1], "-8,-4,1 0,-7,3 8,-11,1", "-7,7,1 1,4,3 9,0,1")], [x, 0], random(-12, 12));
+    const grilled = x =>
+      moved(
+        [...plumpParts(dyed, chunk), limbPart("mark", dyed[1], "-8,-4,1 0,-7,3 8,-11,1", "-7,7,1 1,4,3 9,0,1")],
+        [x, 0],
+        random(-12, 12),
+      );
     const slice = (x, colour) => limbPart("body", colour, `${x + 2},-17,6 ${x - 1},0,10 ${x + 2},17,6`);
     const skewered = () => [
       limbPart("body", "#c9a870", "-104,0,1.5 -80,0,4 124,0,4.5"),
-      ...[62, 20, -22, -64].flatMap(meat),
+      ...[62, 20, -22, -64].flatMap(grilled),
       slice(41, "#6c9848"),
       slice(-1, "#cc4c38"),
       slice(-43, "#e6be58"),
@@ -113,7 +118,14 @@ function iceCube(at) {
         curvedPart("blush", dyed[1], "-50,34 -14,14 -8,58"),
         curvedPart("blush", dyed[2], "14,14 44,0 48,30 16,46"),
       ),
-      limbPart("mark", "#fcfcf8", "-54,-36,1 -8,-18,5 -3,-6,5 -3,50,1", "-49,-22,5 -48,10,1", "6,-18,4 52,-36,1", "30,62,1 70,54,3"),
+      limbPart(
+        "mark",
+        "#fcfcf8",
+        "-54,-36,1 -8,-18,5 -3,-6,5 -3,50,1",
+        "-49,-22,5 -48,10,1",
+        "6,-18,4 52,-36,1",
+        "30,62,1 70,54,3",
+      ),
       dotsPart("#fcfcf8", pointsOf("-30,6 -22,22 -36,24 30,0"), 2.4),
     ]),
   );
