@@ -14,6 +14,7 @@ from rlpaint.library.linker import link, written
 from rlpaint.render.extract import SEED_NOTE
 from rlpaint.sheets import SHORT_ID
 from rlpaint.training.rollouts import Rollout, write_log
+from rlpaint.views.editor import _relinked
 from rlpaint.workspace import SHIPPED
 
 SKETCH = """// Pêche
@@ -163,6 +164,13 @@ def test_an_id_that_is_shared_or_has_no_sketch_is_refused(opened, monkeypatch, t
     [photograph] = rlpaint.Store().add_files(tmp_path / "tulip.png").new
     with pytest.raises(RlpaintError, match="no sketch to edit"):
         opened(photograph)
+
+
+def test_a_rough_picture_is_linked_anew_unless_the_library_was_edited():
+    swapped = link("function setup() { page(); fig({}); }").replace("fig({})", "pear({})", 1)
+    assert _relinked(swapped) == link(written(swapped)) != link(swapped)
+    edited = swapped.replace("angleMode(DEGREES)", "angleMode(RADIANS)")
+    assert _relinked(edited) == edited != swapped and _relinked(SKETCH) == SKETCH
 
 
 def test_a_p5_project_opens_by_its_page(opened, tmp_path):

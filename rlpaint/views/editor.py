@@ -16,7 +16,7 @@ from IPython.display import display
 from rlpaint.errors import RlpaintError
 from rlpaint.library import own
 from rlpaint.library.grammar import lexicon
-from rlpaint.library.linker import HEADING, shipped_library, shipped_things, written
+from rlpaint.library.linker import HEADING, link, shipped_library, shipped_things, written
 from rlpaint.library.words import spoken
 from rlpaint.models.chat import Chat
 from rlpaint.models.editing import checked, edit
@@ -141,7 +141,7 @@ class Editor(anywidget.AnyWidget):
     def _paint(self, wanted: dict) -> None:
         code, seed = wanted["code"], int(wanted["seed"])
         with self._rough_turn, suppress(RlpaintError):  # the finished picture reports any fault
-            if wanted is self._wanted and (rough := self._rough.preview(code, seed)).ok:
+            if wanted is self._wanted and (rough := self._rough.preview(_relinked(code), seed)).ok:
                 self._line.send({"rough": wanted}, [rough.webp])
         while not self._fine_turn.acquire(timeout=PATIENCE):
             if wanted is self._wanted:
@@ -170,7 +170,7 @@ class Editor(anywidget.AnyWidget):
         for place, take in enumerate(request["takes"]):
             with self._fine_turn, suppress(RlpaintError):  # a newer edit may take over
                 if self._wanted == request["sketch"] and request is self._latest[request["kind"]]:
-                    rough = self._fine.preview(take["code"], int(take["seed"]))
+                    rough = self._fine.preview(_relinked(take["code"]), int(take["seed"]))
                     self._line.send({"to": request["id"], "place": place}, [rough.webp] if rough.ok else [])
 
     def _save_or_edit(self, request: dict) -> None:
@@ -186,6 +186,14 @@ class Editor(anywidget.AnyWidget):
             self._line.send(reply, [file.read_bytes() for file in files])
         except Exception as error:  # whatever it is, the page is waiting to hear
             self._line.send(reply | {"error": str(error) or repr(error)})
+
+
+def _relinked(code: str) -> str:
+    """The sketch as the linker would give it now, which paints sooner. One whose library was edited stays."""
+    head, stock = written(code), {function.source for function in shipped_library().values()}
+    functions = re.split(r"\n(?=function )", code.removeprefix(head))[1:]
+    is_stock = all(function.strip() in stock for function in functions)
+    return fresh if is_stock and HEADING in (fresh := link(head)) else code
 
 
 def _things() -> dict[str, dict]:
