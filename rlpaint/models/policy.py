@@ -84,7 +84,7 @@ class Policy:
             except (IndexError, RuntimeError, TypeError, ValueError) as error:
                 raise RlpaintError(f"{self.adapter} does not fit {self.model}: {error!s:.300}") from error
             # Or peft would drop layers again for a second adapter, such as the one behind TRL's KL term.
-            model.base_model._prepare_model = lambda *_: None
+            vars(model.base_model)["_prepare_model"] = lambda *_: None
             if trainable:
                 vars(model)["save_pretrained"] = partial(_save_whole, model.save_pretrained, weights.parent)
         elif trainable:
