@@ -87,8 +87,8 @@ def test_paint_saves_the_sketch_behind_each_picture_and_overwrites_nothing(comma
 
 @pytest.mark.slow
 def test_paint_says_when_a_request_is_beyond_the_painter_and_takes_a_larger_one(command, serve):
-    _, (line,), said = command("paint", "Draw a green dragon", "--out", "out")
-    assert "does not know 'dragon'" in line["notice"] and line["notice"] in said
+    _, (line,), said = command("paint", "Draw a green egret", "--out", "out")
+    assert 'is painted as "heron"' in line["notice"] and line["notice"] in said
     server = serve(lambda _: SKETCH)
     status, (line,), _ = command(
         "paint", "a dragon", "--out", "out", "--paint-url", server.url, "--paint-model", "m"

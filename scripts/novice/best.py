@@ -1,4 +1,4 @@
-"""Each hand's best settings for each thing, as they were chosen by eye."""
+"""Each hand's best settings for each thing."""
 
 import csv
 import json
