@@ -193,7 +193,8 @@ def test_a_laptop_search_of_8fa6197_opens_and_goes_on_where_its_painter_is_in_th
     kept = shutil.copytree(PAINTERS / "novice", workspace / "warm_start-8fa6197")
     digest = rlpaint.LAPTOP.policy(trained=False).describe()["adapter"]
     record.write_text(record.read_text().replace(old.settings["painter"]["adapter"], digest))
-    old = rlpaint.Search(tmp_path / "laptop")
+    replies, old = old.folder / old.record["records"], rlpaint.Search(tmp_path / "laptop")
+    replies.rename(old.folder / old.record["records"])
     assert old.policy.adapter == kept
     parts = (rlpaint.LAPTOP.policy(), rlpaint.gate(), serve(lambda _: "Paint red.").chat(), remembering)
     found = rlpaint.evolve(old.folder, *parts, 2)

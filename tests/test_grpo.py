@@ -32,7 +32,7 @@ def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     assert len(log) == len(rendered) == 8
     assert (log.status == "ok").sum() >= 5
     assert all(run.image(painting) for painting in log[log.status == "ok"].painting)
-    assert all(code and code in reply for code, reply in zip(log.code, rendered, strict=True))
+    assert all(code and rlpaint.written(code).strip() in reply for code, reply in zip(log.code, rendered, strict=True))
     tiers = {entry.id: entry.tier for entry in pool.entries}
     assert {tuple(tiers[id] for id in ids) for ids in log.references} == {("love", "okay")}
 
