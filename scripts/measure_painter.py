@@ -65,7 +65,7 @@ def paint(folder, painter):
     asked["status"] = pd.Series({row: each.status for row, each in paintings.items()})
     asked["code"] = pd.Series({row: written(each.code) for row, each in paintings.items()})
     images = {row: each.image for row, each in paintings.items() if each.ok}
-    shapes = {size: page for page, size in PAGES.items()}
+    shapes = {tuple(size): page for page, size in PAGES.items()}
     asked["shape"] = pd.Series({row: shapes.get(image.size) for row, image in images.items()})
     key = pd.DataFrame({"row": list(images)})
     blind.write_sheets(key, list(images.values()), folder, per_sheet=6, side=460)
