@@ -5,6 +5,7 @@ function page(wide = 512, tall = 512, { seed = 0, room } = {}) {
   background(paintOf(paperPigment()));
   angleMode(DEGREES);
   brush.noStroke();
+  page.hasLowFloor = hasFloor() && room !== "bottom";
   reseed(seed - 1000); // apart from the seeds of the things
   if ((hand.backdrop ?? "bare") === "bare" && !hasFloor() && !hourOf().veil) return;
   const scene = sceneOf(room);

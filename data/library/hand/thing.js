@@ -76,7 +76,7 @@ function placedOnPage(described, { seat, rests }, at) {
     Math.round(constrain(value, -room[axis] - box[axis] * fit, room[axis] - box[axis + 2] * fit));
   const spots = eyes.map(eye => [eye.x * fit, eye.y * fit]);
   // A low thing in the middle of the page would hover over the floor's far edge, so it is set down.
-  const stands = hasFloor() && shadow && !pin && !["air", "underwater"].includes(rests) && y > -0.05 * height;
+  const stands = page.hasLowFloor && shadow && !pin && !["air", "underwater"].includes(rests) && y > -0.05 * height;
   const level = stands ? Math.max(y, 0.2 * height - box[3] * fit) : y - v * fit;
   return { parts, eyes: spots, size: fitted, x: within(x - u * fit, 0), y: within(level, 1) };
 }
