@@ -36,11 +36,11 @@ SCENES = {
 OWN_SCENE = {"ink": ["backdrop"], "botanical": ["backdrop"], "clip art": ["backdrop", "ground"]}
 
 
-def best(hand, name):
+def best(hand, name, scene=None):
     """For each choice of the hand and of the palette, the values that are as good as any."""
     thing = THINGS[name]
     preset = {choice: [value] for choice, value in PRESETS[hand].items()}
-    scene = SCENES.get(name) or SCENES.get(thing["rests"]) or SCENES.get(thing["kind"], STUDY)
+    scene = scene or SCENES.get(name) or SCENES.get(thing["rests"]) or SCENES.get(thing["kind"], STUDY)
     own = {choice: preset[choice] for choice in OWN_SCENE.get(hand, ())}
     if hand == "ink" and scene in (STUDY, DEPTHS, SKY):  # its sun comes with mountains
         own = {"backdrop": ["bare", "sweep"]}

@@ -8,7 +8,7 @@ from random import Random
 
 import layouts
 from asking import STYLES, Request, compose
-from best import best
+from best import STUDY, THINGS, best
 from syntax import ABSENCES, HANDS, MIXED, SETTINGS, TEXTS
 
 from rlpaint.workspace import SHIPPED
@@ -23,6 +23,9 @@ UNASKED = {
     "page": ["square"],
     "room": [None],
 }
+# A finished lesson gives scenery only to these kinds. The model cannot tell a koi's from a cow's in so few.
+SCENIC = ("vehicle", "building")
+FAVOURED = ["classic", "classic", "wet-in-wet", "wet-in-wet", "line and wash", "pencil", "botanical"]
 
 
 @dataclass(frozen=True)
@@ -47,23 +50,32 @@ class Lesson:
 def lesson(seed, request=None, finished=False):
     """A `finished` lesson has its hand's best settings wherever the request leaves them open."""
     dice = Random(seed)
-    request = request or compose(dice)
+    request = request or (_usual_request(dice) if finished else compose(dice))
+    main = THINGS[request.things[0].name]
     limits, lines = dict(request.limits), []
     for line in dice.sample(sorted(STYLES), dice.choice([0, 0, 0, 0, 0, 0, 1, 2, 3])):
         limits = STYLES[line] | limits
         lines.append(line)
     writer = _Writer(dice)
-    counts, place = _write_plan(writer, request, limits)
+    counts, place = _write_plan(writer, request, limits, finished)
     hand = writer.choose("hand", _hands_for(limits, request, finished))
-    liked = best(hand, request.things[0].name) if finished and hand != MIXED else {}
+    scene = None if main["kind"] in SCENIC else STUDY
+    liked = best(hand, main["name"], scene) if finished and hand != MIXED else {}
     chosen = {slot: writer.choose(slot, _options(slot, limits, hand, liked)) for slot in SETTINGS}
     where = place if place not in (None, "centre") else layouts.OPPOSITE.get(chosen["room"], place)
     [scale] = limits.get("scale", ["best" if finished else None])
-    places = layouts.places(counts, request.relations, chosen["page"], where, scale)
+    groups = layouts.CLUMPS if (main["kind"], main["rests"]) == ("plant", "soil") else layouts.PILES
+    places = layouts.places(counts, request.relations, chosen["page"], where, scale, finished and groups)
     for number, each in enumerate(places, 1):
         ending = TEXTS["last" if number == len(places) else "more"][number]
         _write_line(writer, request.things[each.kind], each, "leaves" in limits.get("without", ()), ending)
     return Lesson(" ".join([OPENING, *lines]), request, writer.steps)
+
+
+def _usual_request(dice):
+    """Plants and scenic things are few in the library, and are asked for often."""
+    kinds = dice.choices([None, ("plant",), SCENIC], [0.6, 0.28, 0.12])[0]
+    return compose(dice, [name for name, thing in THINGS.items() if kinds and thing["kind"] in kinds])
 
 
 class _Writer:
@@ -79,13 +91,13 @@ class _Writer:
         self.steps.append(Step(list(options), self.dice.choice(options)))
 
 
-def _write_plan(writer, request, limits):
+def _write_plan(writer, request, limits, finished):
     writer.choose("opening", [None])
     counts = []
     for thing, relation in zip(request.things, [None, *request.relations], strict=True):
         if relation:
             writer.choose("relation", [relation])
-        counts.append(writer.choose("count", thing.counts))
+        counts.append(writer.choose("count", thing.counts[:1] if finished else thing.counts))
         if thing.colour:
             writer.choose("tint", [thing.colour])
         writer.write([f" {thing.name}"])
@@ -107,7 +119,9 @@ def _hands_for(limits, request, finished):
         and not (hand == "ink" and any(thing.colour for thing in request.things))
         and not (hand == "clip art" and finished)
     ]
-    return hands if finished and hands else [*hands, MIXED]
+    if finished and hands:
+        return [hand for hand in FAVOURED if hand in hands] or hands
+    return [*hands, MIXED]
 
 
 def _options(slot, limits, hand, liked):

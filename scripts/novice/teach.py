@@ -16,8 +16,8 @@ from statistics import fmean
 
 import torch
 from lessons import OPENING, lesson
-from peft import LoraConfig, get_peft_model
-from safetensors.torch import save
+from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
+from safetensors.torch import load_file, save
 from syntax import PIECES, grammar
 
 from rlpaint import LAPTOP
@@ -26,12 +26,12 @@ from rlpaint.models.grammar import tokens_of
 from rlpaint.models.guided import Reader
 from rlpaint.models.hub import pretrained
 from rlpaint.models.memory import reusing_memory
-from rlpaint.models.policy import LORA_TARGETS, encode, load_tokenizer, save_adapter
+from rlpaint.models.policy import LORA_TARGETS, WEIGHTS, encode, load_tokenizer, save_adapter
 from rlpaint.models.products import use_onednn
 from rlpaint.models.vocabulary import ROWS, Vocabulary
 from rlpaint.workspace import PAINTERS, write_whole
 
-STAGES = {"novice": (0, 1600, 1), "shipped": (1600, 1800, 0.3)}  # first and last step, and share of the rates
+STAGES = {"novice": (0, 1600, 1), "shipped": (1600, 1860, 0.4)}  # first and last step, and share of the rates
 BATCH, SORTED = 6, 20  # that many batches are sorted by length together, to save padding
 RATE, ROW_RATE = 3e-3, 2e-3
 # Sixteen of the model's thirty layers. The others were dropped one by one, the least missed in copying first.
@@ -171,6 +171,14 @@ class Pupil:
             for weight, value in zip(self.weights, saved, strict=True):
                 weight.data = value.data
 
+    def go_on_from(self, folder):
+        """Become the painter that was kept in a folder, with no momentum."""
+        set_peft_model_state_dict(self.model, load_file(folder / WEIGHTS))
+        learnt = load_file(folder / ROWS)["rows"][0] - self.rows.start
+        self.rows.parts.data = torch.linalg.pinv(self.rows.holds) @ learnt
+        for optimiser in self.optimisers:
+            optimiser.state.clear()
+
     def learn(self, loss, share):
         """One step, at this share of the full rates."""
         loss.backward()
@@ -206,13 +214,15 @@ def teach(folder):
     numbers = {tokens_of(tokenizer, text)[0] for slot in ("x", "y", "size") for text in PIECES[slot].values()}
     shared = len(tokenizer.encode(f"<|im_start|>system\n{OPENING}"))
     for painter, (first, last, most) in STAGES.items():
+        if first and len(pupil.losses) == first:
+            pupil.go_on_from(folder / "novice")
         for step, batch in batches(len(pupil.losses), last, tokenizer, painter == "shipped"):
             is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
             counts = torch.where(is_number & (step >= ROUGH), 0.3, 1)
             loss = (counts * loss_of(pupil.model, pupil.rows, batch, shared, rivals)).sum() / BATCH
             pupil.learn(loss, most * min((step - first + 1) / 20, 1, 2 * (last - step) / (last - first)))
-            if (step + 1) % 50 == 0:
-                print(f"The {painter} painter, step {step + 1} of {last}: {fmean(pupil.losses[-50:]):.2f}")
+            if (step + 1) % 20 == 0:
+                print(f"The {painter} painter, step {step + 1} of {last}: {fmean(pupil.losses[-20:]):.2f}")
                 pupil.save()
         if len(pupil.losses) == last:
             pupil.keep(folder / painter)
