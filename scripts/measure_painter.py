@@ -105,7 +105,7 @@ def tiers(folder):
         for row in asked.row.sample(RATED, random_state=0):
             groups.append(f"{painter}, any subject")
             images.append(Image.open(Path(folder, painter, f"{row}.png")))
-    fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv").groupby("subject").head(4).prompt
+    fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv").groupby("subject").tail(4).prompt
     fifteen = fifteen[fifteen.map(said) != "refused"]
     for name, painter in {"shipped": "shipped", "8fa6197": RUNS / "painter"}.items():
         groups += [f"{name}, fifteen subjects"] * len(fifteen)
