@@ -32,6 +32,8 @@ bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/rater.py
 	$(BIN)/python tests/benchmarks/editor.py
 	$(BIN)/python tests/benchmarks/diagnose.py
+	$(BIN)/python tests/benchmarks/library.py
+	$(BIN)/python tests/benchmarks/prompt.py
 	$(BIN)/python tests/benchmarks/step.py
 
 soak: setup
