@@ -89,5 +89,12 @@ def test_room_for_text_is_bare_even_at_night(paint, room, turns):
     assert room_on_top[64:].mean() < 200
 
 
+def test_a_hand_with_no_spatter_flicks_no_drops_into_the_backdrop(renderer):
+    sketch = 'const palette = {};\nconst hand = { fill: "wash", backdrop: "cloud", loose: 1, spatter: %s };\n'
+    sketch += "function setup() { page(200, 200); }"
+    clean, flicked = (pixels(renderer.render(sketch % spatter)) for spatter in (0, 1))
+    assert clean.sum() > flicked.sum()
+
+
 def test_the_page_seed_changes_the_scenery(paint):
     assert all_differ(paint(backdrop="hills", page={"seed": seed}) for seed in (0, 1))

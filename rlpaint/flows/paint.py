@@ -44,7 +44,8 @@ def paint(
             print(said, file=sys.stderr)
     renderer.describe()  # a missing browser should not cost the model's time first
     if best_of == 1 and not as_set:
-        rollouts = paint_replies(requests, policy.write(requests, seed), renderer, seed)
+        seeds = range(seed, seed + len(requests))  # or every try would have the same marks and scenery
+        rollouts = paint_replies(requests, policy.write(requests, seed), renderer, seeds)
         return [rollout.painting for rollout in rollouts]
     pool = Store().freeze() if best_of > 1 else None
     rubric = None if pool is None else profile.rubric(pool)

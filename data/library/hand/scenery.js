@@ -21,7 +21,7 @@ function brushPools(scene) {
     const [u, v] = onward([0, 0], side * 60 + 180 * random([0, 1]) + randomGaussian(0, 22), random(0.36, 0.5));
     return spotAt(placeIn(scene, 0.5 + u, 0.5 + v), 0.8 + unit * 0.011 * random() ** 4);
   });
-  touchIn(scene, "wash", drops, 0.6);
+  if (hand.spatter) touchIn(scene, "wash", drops, 0.6);
 }
 
 function brushSweep(scene) {
