@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 
 import rlpaint
 from rlpaint import LAPTOP, RlpaintError, Rubric, ServiceError, Signal
+from rlpaint.models.policy import as_reply
 from rlpaint.runs.folders import claim
 
 PROMPT = "Draw a peach hibiscus in watercolour"
@@ -32,7 +33,7 @@ def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     assert len(log) == len(rendered) == 8
     assert (log.status == "ok").sum() >= 5
     assert all(run.image(painting) for painting in log[log.status == "ok"].painting)
-    assert all(code and rlpaint.written(code).strip() in reply for code, reply in zip(log.code, rendered, strict=True))
+    assert [as_reply(rlpaint.written(code)) for code in log.code] == rendered
     tiers = {entry.id: entry.tier for entry in pool.entries}
     assert {tuple(tiers[id] for id in ids) for ids in log.references} == {("love", "okay")}
 
