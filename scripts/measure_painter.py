@@ -52,9 +52,8 @@ def said(prompt):
 
 def painted(prompts, painter):
     """One try at each."""
-    replies = replace(LAPTOP, painter=painter).policy().write(list(prompts))
     with rlpaint.Renderer() as renderer:
-        return renderer.render_many(replies, range(len(replies)))
+        return rlpaint.paint(list(prompts), replace(LAPTOP, painter=painter).policy(), renderer)
 
 
 def paint(folder, painter):

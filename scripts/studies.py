@@ -1,37 +1,33 @@
 """Write the part of a sketch that a person or a painter writes: its palette, its hand and `setup`."""
 
-import csv
 import json
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
-from rlpaint.workspace import LIBRARY
+from rlpaint.library.linker import HANDS
 
 sys.path.append(str(Path(__file__).with_name("novice")))
-from best import best
+from best import THINGS, best
 
 Settings = Mapping[str, str | float]
 Line = tuple[str, Settings]  # a thing's name, and where and how it goes
 
-_HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
-CHOICES: dict[str, list[str] | list[float]] = _HANDS["choices"]  # the plainest of each comes first
-PRESETS: dict[str, Settings] = _HANDS["presets"]
-PAGES: dict[str, list[int]] = _HANDS["pages"]
+CHOICES: dict[str, list[str] | list[float]] = HANDS["choices"]  # the plainest of each comes first
+PRESETS: dict[str, Settings] = HANDS["presets"]
+PAGES: dict[str, list[int]] = HANDS["pages"]
 PALETTE = {"paper": "#faf7ef", "wash": "#7fb0d0", "shade": "#66608c"}
 
 
 def chosen() -> list[dict[str, str]]:
     """Each open thing's name, icon, kind, and what it rests on."""
-    with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
-        return [row for row in csv.DictReader(file) if row["icon"]]
+    return [row for row in THINGS.values() if row["icon"]]
 
 
 def own() -> list[str]:
     """The names of our own things, which need no building."""
-    with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
-        return [row["name"] for row in csv.DictReader(file) if not row["icon"]]
+    return [name for name, row in THINGS.items() if not row["icon"]]
 
 
 def written(
@@ -50,7 +46,7 @@ def at_best(names: Sequence[str], hand: str, page: str = "square", seed: int = 0
     dice = Random(seed)
     liked = {choice: dice.choice(values) for choice, values in best(hand, names[0]).items()}
     paints = {"paper": "papers", "wash": "washes", "shade": "shades"}
-    palette = {role: _HANDS[known][liked.pop(role)] for role, known in paints.items()}
+    palette = {role: HANDS[known][liked.pop(role)] for role, known in paints.items()}
     return written(arranged(names, page, seed), liked, page, palette, seed)
 
 

@@ -36,7 +36,7 @@ BALLOONS = {
 
 @pytest.fixture(autouse=True)
 def one_hand(monkeypatch):
-    monkeypatch.setattr(learning, "HANDS", {"clip art": learning.HANDS["clip art"]})
+    monkeypatch.setattr(learning, "PRESETS", {"clip art": learning.PRESETS["clip art"]})
 
 
 @pytest.fixture

@@ -14,18 +14,19 @@ from rlpaint.errors import RlpaintError, Unusable
 from rlpaint.laptop.pictures import sketch_picture, svg_picture
 from rlpaint.laptop.tracing import traced
 from rlpaint.library import linker, own
+from rlpaint.library.linker import HANDS
 from rlpaint.models.painter import Painter
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.prompts import words_of
 from rlpaint.render import Renderer
 from rlpaint.render.files import read_sketch
 from rlpaint.sheets import sheet
-from rlpaint.workspace import LIBRARY, location, stored, write_whole
+from rlpaint.workspace import location, stored, write_whole
 
 MOST_FILES, WRITTEN = 12, 4
 CHARACTERS = 24_000  # for all of a subject's forms, which every sketch of it holds
 ASK = "Draw one {subject} in watercolour, whole and alone in the middle of bare paper, with no background."
-HANDS = json.loads((LIBRARY / "hands.json").read_bytes())["presets"]
+PRESETS = HANDS["presets"]
 STUDY = "const palette = {{}}, hand = {};\nfunction setup() {{ page(300, 300); {}({{ size: 200 }}); }}"
 
 
@@ -68,9 +69,9 @@ def learn(
         replies = painter.write([ASK.format(subject=subject)] * WRITTEN, 0)
         sources |= {f"the painter's sketch {number}": reply for number, reply in enumerate(replies, 1)}
     name, file = store(subject, sources, renderer)
-    studies = [STUDY.format(json.dumps(hand), name) for hand in HANDS.values()]
+    studies = [STUDY.format(json.dumps(hand), name) for hand in PRESETS.values()]
     paintings, picture = renderer.render_many(studies, range(len(studies))), file.with_suffix(".png")
-    sheet([painting.image for painting in paintings], list(HANDS), side=300).save(picture)
+    sheet([painting.image for painting in paintings], list(PRESETS), side=300).save(picture)
     passed = all(painting.ok for painting in paintings)
     return Learnt(subject, name, len(own.read(file, "forms")), file, picture, passed)
 

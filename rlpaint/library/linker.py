@@ -15,6 +15,8 @@ from rlpaint.workspace import LIBRARY
 
 HEADING = "// Linked from the library: what the lines above call, and the strokes that those use."
 
+HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))  # the choices, named hands, pages and paints
+
 # A library function starts at the margin, and ends with a brace at the margin.
 _FUNCTION = re.compile(r"^function (\w+)\(.*\n(?:.*\n)*?}$", re.MULTILINE)
 _CREDIT = re.compile(r"^// Credit: .*$", re.MULTILINE)

@@ -1,6 +1,5 @@
 """How far a painting does what its prompt asked, by its picture and by what the renderer saw it paint."""
 
-import json
 import math
 from collections.abc import Iterator
 from statistics import fmean
@@ -8,9 +7,9 @@ from typing import Any
 
 from PIL import ImageColor
 
+from rlpaint.library.linker import HANDS
 from rlpaint.library.wishes import Wanted, Wishes
 from rlpaint.painting import Painting
-from rlpaint.workspace import LIBRARY
 
 MISSED = 0.05  # what one miss leaves of a score. It is not 0, so that one miss still beats two.
 COLOUR_SCALE = 25  # in RGB: how much nearer another colour's name is when the fit falls to 1/e
@@ -18,7 +17,6 @@ ASIDE = 0.08  # of the page, from its middle, where a side begins
 CENTRE = {"x": 0.12, "y": 0.2}  # how far the centre reaches. Things stand on the ground, and so lie low.
 SIDES = {"left": ("x", -1), "right": ("x", 1), "top": ("y", -1), "bottom": ("y", 1)}
 
-_HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
 _Fits = Iterator[tuple[str, float]]
 
 
@@ -29,7 +27,7 @@ def misses(painting: Painting, wishes: Wishes) -> dict[str, float]:
 
 def _fits(painting: Painting, wishes: Wishes) -> _Fits:
     if wishes.page and painting.image:
-        shape, pages = painting.image.width / painting.image.height, _HANDS["pages"]
+        shape, pages = painting.image.width / painting.image.height, HANDS["pages"]
         nearest = min(pages, key=lambda page: abs(math.log(shape * pages[page][1] / pages[page][0])))
         yield "page", nearest == wishes.page
     if not (seen := painting.seen):
@@ -41,8 +39,8 @@ def _fits(painting: Painting, wishes: Wishes) -> _Fits:
     if wishes.room:
         yield "room", bool(seen["rooms"]) if wishes.room == "any" else wishes.room in seen["rooms"]
     if wishes.hand:
-        hand = {choice: values[0] for choice, values in _HANDS["choices"].items()} | seen["hand"]
-        unmet = sum(hand[choice] not in values for choice, values in _HANDS["defining"][wishes.hand].items())
+        hand = {choice: values[0] for choice, values in HANDS["choices"].items()} | seen["hand"]
+        unmet = sum(hand[choice] not in values for choice, values in HANDS["defining"][wishes.hand].items())
         yield "hand", MISSED ** (unmet / 2)  # two wrong choices make another hand
 
 
@@ -62,7 +60,7 @@ def _fits_of_thing(wanted: Wanted, things: list[dict[str, Any]], wishes: Wishes)
 
 
 def _colour_fit(colour: list[int], asked: str) -> float:
-    gaps = {name: math.dist(colour, ImageColor.getrgb(code)) for name, code in _HANDS["colours"].items()}
+    gaps = {name: math.dist(colour, ImageColor.getrgb(code)) for name, code in HANDS["colours"].items()}
     return math.exp(-(((gaps[asked] - min(gaps.values())) / COLOUR_SCALE) ** 2))
 
 

@@ -16,7 +16,7 @@ from IPython.display import display
 from rlpaint.errors import RlpaintError
 from rlpaint.library import own
 from rlpaint.library.grammar import lexicon
-from rlpaint.library.linker import HEADING, link, shipped_library, shipped_things, written
+from rlpaint.library.linker import HANDS, HEADING, link, shipped_library, shipped_things, written
 from rlpaint.library.words import spoken
 from rlpaint.models.chat import Chat
 from rlpaint.models.editing import checked, edit
@@ -28,14 +28,13 @@ from rlpaint.render.prints import PAPERS
 from rlpaint.runs.run import Run
 from rlpaint.sheets import still
 from rlpaint.views.editor_opening import sketch_at, sketch_by_id
-from rlpaint.workspace import LIBRARY, home
+from rlpaint.workspace import home
 
 PATIENCE = 4  # seconds that a newer edit waits for an older one, which may never end
 IDLE = 300  # seconds for which an editor that nobody uses keeps its browsers
 _HERE = Path(__file__).parent
 _SCRIPTS = [_HERE.parent / "render/vendor/codemirror.js", *sorted(_HERE.glob("editor_page/*.js"))]
-_HANDS = json.loads((LIBRARY / "hands.json").read_bytes())
-_CONSTANTS = {"HEADING": HEADING, "HANDS": _HANDS, "PAPERS": PAPERS}
+_CONSTANTS = {"HEADING": HEADING, "HANDS": HANDS, "PAPERS": PAPERS}
 
 
 class Editor(anywidget.AnyWidget):

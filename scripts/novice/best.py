@@ -1,11 +1,11 @@
 """Each hand's best settings for each thing."""
 
 import csv
-import json
 
+from rlpaint.library.linker import HANDS
 from rlpaint.workspace import LIBRARY
 
-PRESETS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))["presets"]
+PRESETS = HANDS["presets"]
 with (LIBRARY / "chosen.csv").open(encoding="utf-8") as _file:
     THINGS = {row["name"]: row for row in csv.DictReader(_file)}
 

@@ -2,10 +2,9 @@
 
 import json
 
+from rlpaint.library.linker import HANDS
 from rlpaint.models.grammar import END, NAME
-from rlpaint.workspace import LIBRARY
 
-HANDS = json.loads((LIBRARY / "hands.json").read_text("utf-8"))
 STEP, MOST_LINES = 20, 10  # pixels between one number and the next, and things in a sketch
 COUNTS = ["one", "two", "three", "four", "five", "six"]
 RELATIONS = ["and", "right of", "on", "in", "above", "under", "holding", "carrying"]
