@@ -42,6 +42,7 @@ _PUBLIC = {
         "hpsv3",
         "length",
         "length_ramp",
+        "obedience",
         "resemblance",
         "siglip",
         "taste",

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from rlpaint.pool.references import Pool
 
+TWINS = 0.985  # the cosine from which two paintings are the same but for a touch
 NAME_A_JUDGE = "Give --judge-url and --judge-model, or in Python replace(profile, judge=Chat(...))."
 
 
@@ -86,7 +87,10 @@ class Profile:
             raise RlpaintError(f"There is no rubric {name!r}. Use {', '.join(RUBRICS)}.")
         if self.judge is None and self.name != LAPTOP.name:
             raise RlpaintError(f"The {self.name} profile needs a vision judge. {NAME_A_JUDGE}")
-        return Rubric({self._signal(place, pool, name): weight for place, weight in RUBRICS[name].items()})
+        weights = {self._signal(place, pool, name): weight for place, weight in RUBRICS[name].items()}
+        if name == DEFAULT:  # the gate alone punishes a failure
+            weights = {replace(each, forgives=not each.sees_failures): w for each, w in weights.items()}
+        return Rubric(weights)
 
     def config(self, **changes: object) -> "GRPOConfig":
         """TRL's GRPOConfig for this profile, with any setting changed by keyword."""
@@ -115,7 +119,7 @@ class Profile:
         from rlpaint.reward.pairwise import VisionJudge, pairwise
 
         match place:
-            case "gate" | "compiles" | "uses_brush":
+            case "gate" | "compiles" | "uses_brush" | "hands":
                 return getattr(signals, place)()
             case "length":
                 return signals.length(*self.fitted().length_bounds)
@@ -124,8 +128,12 @@ class Profile:
             case "hpsv3":
                 return signals.hpsv3(self.hpsv3) if self.hpsv3 else signals.siglip()
             case "pairwise":
-                judged = pairwise(VisionJudge(self.judge) if self.judge else Taste.fit(pool))
-                return signals.unrepeated(judged) if rubric == "distinct" else judged
+                judge: Taste | VisionJudge = VisionJudge(self.judge) if self.judge else Taste.fit(pool)
+                return pairwise(judge, obeying="obedience" not in RUBRICS[rubric])
+            case "obedience":
+                return signals.obedience(None if self.judge else Match.fit(pool))
+            case "variety":
+                return signals.variety(TWINS, scale=0.005)
             case "adherence" if self.council:
                 return marks.absolute(place, *self.council)
         if self.judge:
@@ -141,7 +149,7 @@ LAPTOP = Profile(
     length_bounds=(25, 130),  # in the painter's own tokens, of which each choice is one
     length_target=100,
     temperature=0.7,
-    grpo={"learning_rate": 1e-4, "bf16": False, "activation_checkpointing": False},
+    grpo={"learning_rate": 4e-4, "beta": 0.004, "bf16": False, "activation_checkpointing": False},
     reflection=LAPTOP_REFLECTION,
 )
 # The rate, schedule and sampling are those at which the public reproductions' curves began to rise.

@@ -108,27 +108,14 @@ def system_prompt(name: str) -> str:
     return read_text(own if own.exists() else SHIPPED / "prompts" / own.name).strip()
 
 
-# GRPO never sees these pairs, though it sees each colour and each flower in others.
-HELD_OUT_PROMPTS = tuple(
-    prompt_for(colour, flower)
-    for colour, flower in [
-        ("orange", "hibiscus"),
-        ("purple", "hibiscus"),
-        ("peach", "tulip"),
-        ("blue", "tulip"),
-        ("pink", "daisy"),
-        ("red", "daisy"),
-        ("yellow", "poppy"),
-        ("burgundy", "poppy"),
-    ]
-)
-# Hibiscus is the main subject: each of its prompts comes three times, which makes half of the list.
-TRAINING_PROMPTS = tuple(
-    prompt
-    for flower in ("hibiscus", "hibiscus", *FLOWERS)
-    for colour in COLOURS
-    if (prompt := prompt_for(colour, flower)) not in HELD_OUT_PROMPTS
-)
+def _listed(name: str) -> tuple[Request, ...]:
+    return tuple(map(Request, read_text(SHIPPED / "prompts" / name).splitlines()))
+
+
+# Things from all over the library. A quarter of the prompts also ask for a hand, a page, a place or the like.
+TRAINING_PROMPTS = _listed("training.txt")
+# Their subjects are in no training prompt, and in none of the novice's lessons.
+HELD_OUT_PROMPTS = _listed("held-out.txt")
 
 
 # What a prompt search asks of its reflection model.

@@ -5,11 +5,12 @@ from pathlib import Path
 import pandas as pd
 
 import rlpaint
+from rlpaint.pool.entry import PANEL, TIERS
 
 
-def write_sheets(key, images, folder, per_sheet=12, side=310):
+def write_sheets(key, images, folder, per_sheet=12, side=310, seed=0):
     """`key` has a row for each painting, and `images` its picture. The key is kept apart from the sheets."""
-    order = key.reset_index(drop=True).sample(frac=1, random_state=0)
+    order = key.reset_index(drop=True).sample(frac=1, random_state=seed)
     order["number"] = range(1, len(order) + 1)
     Path(folder, "sheets").mkdir(parents=True, exist_ok=True)
     order.to_csv(Path(folder, "key.csv"), index=False)
@@ -34,3 +35,24 @@ def answers(folder):
     """The key, with the `rating` and whatever else the rater wrote beside each number in sheets/*.csv."""
     given = pd.concat(map(pd.read_csv, sorted(Path(folder, "sheets").glob("*.csv"))))
     return pd.read_csv(Path(folder, "key.csv")).merge(given, "left", on="number", validate="one_to_one")
+
+
+def write_for_panel(key, images, folder):
+    """Sheets with anchors, in folder/1 and so on, each in another order.
+
+    The `key` has each picture's `group` and `painting`.
+    """
+    known, pictures = anchors(8)
+    key = pd.concat([key, known[["group", "painting"]]])
+    for rater in range(1, PANEL + 1):
+        write_sheets(key, images + pictures, Path(folder, str(rater)), seed=rater)
+
+
+def verdicts(folder):
+    """The key, with each rater's rating under their number, and the middle one as `rating`."""
+    given = [
+        answers(Path(folder, str(rater))).set_index(["group", "painting"]) for rater in range(1, PANEL + 1)
+    ]
+    panel = pd.DataFrame({f"rater {n}": each.rating for n, each in enumerate(given, 1)})
+    middle = panel.map(TIERS.index).median(axis=1).astype(int).map(TIERS.__getitem__)
+    return given[0].drop(columns="number").assign(rating=middle).join(panel).sort_index().reset_index()

@@ -1,66 +1,88 @@
-"""Add paintings from data/library to the starter pool. Those that are there are never changed.
+"""Add paintings to the starter pool. Those that are there are never changed.
 
-python scripts/starter.py paint DIR N  paint N lessons, and write sheets to rate blind into DIR/sheets
-python scripts/starter.py add DIR      add them, with the ratings in DIR/sheets/*.csv (number,rating)
+python scripts/starter.py paint DIR PAINTER N  a painter has one try at each of N training prompts
+python scripts/starter.py take DIR RUN N       take N of a run's rollouts by lot, from its second half
+python scripts/starter.py sheets DIR           write all of those as sheets to rate blind, once for each rater
+python scripts/starter.py add DIR              add them, each with the middle one of its ratings
 """
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import blind
 import numpy as np
 import pandas as pd
 
 import rlpaint
-from rlpaint.library.linker import written
-from rlpaint.library.words import spoken
+from rlpaint.library.pieces import restored, stowed
 from rlpaint.models.embed import Embedder, image_key
 from rlpaint.pool.entry import STARTER_RATER
 from rlpaint.workspace import STARTER
 
-sys.path.append(str(Path(__file__).with_name("novice")))
-from lessons import lesson
 
-SOURCE = "starter (linked)"
-FIRST_SEED = 1_000_000  # far beyond the seeds of the painter's lessons
+def paint(folder, painter, count):
+    prompts = Random(painter).sample(rlpaint.TRAINING_PROMPTS, int(count))
+    policy = replace(rlpaint.LAPTOP, painter=painter).policy()
+    with rlpaint.Renderer() as renderer:
+        paintings = rlpaint.paint(prompts, policy, renderer, seed=len(rlpaint.Store().entries()))
+    for prompt, each in zip(prompts, paintings, strict=True):
+        if each.ok:
+            _keep(folder, painter, prompt, each.id, each.code, each.seed, each.webp)
 
 
-def paint(folder, count):
-    first_seed = FIRST_SEED + sum(entry.source == SOURCE for entry in rlpaint.Store().entries())
-    lessons = [lesson(first_seed + number) for number in range(int(count))]
-    with rlpaint.Renderer(workers=1) as renderer:
-        paintings = renderer.render_many([each.reply for each in lessons], range(len(lessons)))
-    if failed := [painting.message for painting in paintings if not painting.ok]:
-        sys.exit(f"Mend the library first: {failed}")
-    records = []
-    Path(folder, "images").mkdir(parents=True, exist_ok=True)
-    for taught, painting in zip(lessons, paintings, strict=True):
-        Path(folder, "images", f"{painting.id}.webp").write_bytes(painting.webp)
-        thing = taught.request.things[0]
-        # Version 1 of this file calls the subject a flower.
-        record = {"id": painting.id, "program": spoken(thing.name), "flower": spoken(thing.name)}
-        record |= {"colour": thing.colour, "seed": painting.seed, "source": SOURCE, "style": []}
-        records.append(record | {"prompt": taught.request.prompt, "code": written(painting.code)})
-    Path(folder, "paintings.json").write_text(json.dumps(records))
-    key = pd.DataFrame({"group": "library", "painting": [painting.id for painting in paintings]})
-    anchors, pictures = blind.anchors(12)
-    blind.write_sheets(pd.concat([key, anchors]), [p.webp for p in paintings] + pictures, folder)
+def take(folder, name, count):
+    run = rlpaint.Run(name)
+    rows = run.rollouts().query(f"status == 'ok' and step > {run.steps // 2}").drop_duplicates("painting")
+    for row in rows.sample(int(count), random_state=0).itertuples():
+        _keep(
+            folder,
+            "trained",
+            run.request(row.prompt),
+            row.painting,
+            row.code,
+            row.seed,
+            run.image(row.painting),
+        )
+
+
+def _keep(folder, painter, request, id, code, seed, image):
+    # The starter list calls the subject a flower.
+    record = {"id": id, "program": f"linked {request.subject}", "flower": request.subject}
+    record |= {"colour": request.colour, "seed": seed, "source": f"starter ({painter})", "style": []}
+    Path(folder, "paintings").mkdir(parents=True, exist_ok=True)
+    Path(folder, "paintings", f"{id}.json").write_text(json.dumps(record | {"prompt": request, "code": code}))
+    Path(folder, "paintings", f"{id}.webp").write_bytes(image)
+
+
+def _kept(folder):
+    """The records, and their pictures."""
+    files = sorted(Path(folder, "paintings").glob("*.json"))
+    return [json.loads(f.read_text()) for f in files], [f.with_suffix(".webp").read_bytes() for f in files]
+
+
+def sheets(folder):
+    records, images = _kept(folder)
+    key = pd.DataFrame({"group": record["source"], "painting": record["id"]} for record in records)
+    blind.write_for_panel(key, images, folder)
+    Embedder(cache=Path(folder, "embeddings.sqlite")).images(images)
 
 
 def add(folder):
-    rated, records = blind.answers(folder), json.loads(Path(folder, "paintings.json").read_text())
+    rated, (records, images) = blind.verdicts(folder), _kept(folder)
     print(pd.crosstab(rated.group, rated.rating))
-    pool = json.loads((STARTER / "paintings.json").read_text())
-    if {record["id"] for record in records} & {record["id"] for record in pool["paintings"]}:
+    known = restored(json.loads((STARTER / "paintings.json").read_text())["paintings"], STARTER)
+    if {record["id"] for record in records} & {record["id"] for record in known}:
         sys.exit("These paintings are in the starter pool already.")
-    images = [Path(folder, "images", f"{record['id']}.webp").read_bytes() for record in records]
     vectors = Embedder(cache=Path(folder, "embeddings.sqlite")).images(images).astype(np.float16)
     for record, image in zip(records, images, strict=True):
         (STARTER / "images" / f"{record['id']}.webp").write_bytes(image)
-    lines = ",\n".join(map(json.dumps, pool["paintings"] + records))
-    (STARTER / "paintings.json").write_text(f'{{"version": 1, "paintings": [\n{lines}\n]}}\n')
-    ratings = rated.query("group == 'library'")[["painting", "rating"]].assign(rater=STARTER_RATER)
+    lines = ",\n".join(map(json.dumps, stowed(known + records, STARTER)))
+    (STARTER / "paintings.json").write_text(f'{{"version": 2, "paintings": [\n{lines}\n]}}\n')
+    (STARTER / ".linked.lock").unlink(missing_ok=True)
+    ratings = rated[rated.group.str.startswith("starter")][["painting", "rating"]].assign(rater=STARTER_RATER)
     ratings.to_csv(STARTER / "ratings.csv", mode="a", header=False, index=False)
     old = dict(np.load(STARTER / "embeddings.npz"))
     keys = [*old["keys"], *map(image_key, images)]
@@ -70,5 +92,5 @@ def add(folder):
 
 
 if __name__ == "__main__":
-    command = {"paint": paint, "add": add}.get("".join(sys.argv[1:2]))
+    command = {each.__name__: each for each in (paint, take, sheets, add)}.get("".join(sys.argv[1:2]))
     command(*sys.argv[2:]) if command else sys.exit(__doc__)

@@ -20,7 +20,7 @@ from rlpaint.reward.recorded import as_recorded
 from rlpaint.reward.rubric import Rubric
 from rlpaint.runs.folders import claim, last_checkpoint
 from rlpaint.runs.run import Run, located
-from rlpaint.training import preflight, recipes
+from rlpaint.training import preflight, progress, recipes
 from rlpaint.training.grpo import restore_adapter, take_steps
 from rlpaint.training.machine import check_machine
 from rlpaint.training.recorder import Recorder
@@ -59,6 +59,9 @@ def train(
     recipe = recipes.recipe_for(folder, policy, rubric, pool, renderer, config, requests)
 
     def after_step(run: Run) -> None:
+        # vLLM leaves no room on the GPU for a second copy of the model.
+        if progress.is_due(run.steps, config.max_steps) and not config.use_vllm:
+            progress.measure(run, rubric, pool, renderer)
         write_page(run)
         if on_step:
             on_step(run)
@@ -71,6 +74,7 @@ def train(
                 recipes.hold(Run(folder), recipe, rubric, pool, renderer, config.max_steps)
             if left > 0:
                 rollouts = left * (config.generation_batch_size or 0)
+                rollouts += 0 if config.use_vllm else progress.rollouts_due(done, config.max_steps)
                 _say(filter(None, notices))
                 _say(preflight.check_reward(rubric, pool, requests, rollouts, audit))
             if is_new:

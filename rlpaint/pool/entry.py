@@ -6,13 +6,18 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from rlpaint import workspace
+from rlpaint.library.pieces import restored
 
 TIERS = ("nope", "okay", "love")
 STARTER_RATER, DEFAULT_RATER = "starter (model-labelled)", "me"
 MIN_RATINGS, MIN_PER_TIER = 20, 3
+PANEL = 3  # raters saw each starter painting from these sources, and its tier is their median
+PANEL_SOURCES = ("starter (novice)", "starter (shipped)", "starter (trained)")
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,13 @@ class Entry:
 
     @classmethod
     def loaded(cls, record: dict[str, Any]) -> "Entry":
-        """The entry in a stored record. Version 1 of the starter list, and older pools, say `flower`."""
+        """The entry in a stored record. The starter list, and older pools, say `flower`."""
         return cls(**{"subject" if name == "flower" else name: value for name, value in record.items()})
+
+    @property
+    def votes(self) -> int:
+        """How many ratings its tier stands for."""
+        return PANEL if self.source in PANEL_SOURCES and not self.user_rated else 1
 
     @property
     def held_out(self) -> bool:
@@ -62,7 +72,12 @@ def whose(raters: Sequence[str]) -> str:
 def starter_entries() -> dict[str, Entry]:
     """Never copied into a workspace, so every workspace sees what a newer release adds."""
     path = workspace.STARTER / "paintings.json"
-    records = json.loads(path.read_bytes())["paintings"] if path.exists() else []
+    return dict(_entries_in(path.read_bytes(), path.parent)) if path.exists() else {}
+
+
+@lru_cache(maxsize=1)  # made whole, the sketches that are linked take some 100 MB
+def _entries_in(listing: bytes, folder: Path) -> dict[str, Entry]:
+    records = restored(json.loads(listing)["paintings"], folder)
     return {record["id"]: Entry.loaded(record) for record in records}
 
 

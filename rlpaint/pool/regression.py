@@ -51,9 +51,12 @@ def regress(vectors: np.ndarray, rated: Sequence[Entry], start: np.ndarray | Non
     # Each penalty gets a copy of the targets, so that one call tries them all.
     model = Ridge(np.array(PENALTIES) * max(x.var(axis=0).sum(), 1e-9))
     targets = np.tile((levels - guess)[:, None], len(PENALTIES))
-    unseen = cross_val_predict(model, x, targets, groups=families(rated), cv=GroupKFold(FOLDS))
-    best = ((unseen - targets) ** 2).mean(axis=0).argmin()
-    model.fit(x, targets)
+    votes, folds = [entry.votes for entry in rated], GroupKFold(FOLDS)
+    unseen = cross_val_predict(
+        model, x, targets, groups=families(rated), cv=folds, params={"sample_weight": votes}
+    )
+    best = np.average((unseen - targets) ** 2, axis=0, weights=votes).argmin()
+    model.fit(x, targets, votes)
     return Fit(start + model.coef_[best], model.intercept_[best], levels, guess + unseen[:, best])
 
 

@@ -1,7 +1,7 @@
 """Paintings against references from the pool: the signal, and a vision model as its judge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 import numpy as np
@@ -53,11 +53,13 @@ def pairwise(
     both_orders: bool = True,
     hard: bool = False,
     published: bool = False,
+    obeying: bool = True,
 ) -> Signal:
     """The chance of beating a reference from each of `tiers`, averaged. A group shares its references.
 
     Without `both_orders` the painting comes first against every other reference; `hard` rounds each chance.
     `published` is the original form: two references for each rollout, one call, hard verdicts.
+    With `obeying`, the score counts only as far as the painting does what was asked.
     """
     if isinstance(tiers, str) or not tiers or (published and len(tiers) != 2):
         raise RlpaintError(
@@ -102,12 +104,13 @@ def pairwise(
 
     form = {"tiers": tiers, "both_orders": both_orders, "hard": hard, "published": published}
     settings = {"judge": judge.name, **form}
+    signal, match = Signal("pairwise", score, settings, judge=judge), None
     if isinstance(judge, Taste):
         settings["ratings"] = judge.ratings
-        signal = Signal("pairwise", score, settings, judge=judge, material=judge.to_json())
-        return on_request(signal, judge.match)
-    calls = []
+        signal, match = replace(signal, material=judge.to_json()), judge.match
     if isinstance(judge, VisionJudge):
         settings |= {"question": judge.question, "chat": judge.chat.describe()}
-        calls = [judge.chat] * (1 if published else len(bouts))
-    return on_request(Signal("pairwise", score, settings, calls=calls, judge=judge), None)
+        signal = replace(signal, calls=[judge.chat] * (1 if published else len(bouts)))
+    if obeying:
+        return on_request(signal, match)
+    return replace(signal, settings=settings | {"on_request": False})

@@ -42,6 +42,8 @@ class Scorers:
             if signal is None:
                 print(f"Your own signal {name!r} has weight 0, so the run goes on without logging it.")
                 signal = Signal(name, lambda group: [None] * len(group.paintings), settings, True)
+            if settings.get("forgives"):
+                signal = replace(signal, forgives=True)
             weights[signal] = settings["weight"]
         return as_recorded(Rubric(weights), run.folder)
 
@@ -62,7 +64,7 @@ class Scorers:
             )
 
         match name, settings:
-            case "gate" | "compiles" | "uses_brush", _:
+            case "gate" | "compiles" | "uses_brush" | "hands", _:
                 return getattr(signals, name)()
             case "length", {"shortest": shortest, "longest": longest}:
                 return signals.length(shortest, longest)
@@ -79,6 +81,8 @@ class Scorers:
                 return signals.on_request(signal, Match.fit(pool) if "on_request" in settings else None)
             case "hpsv3", {"prompt": prompt, "centre": centre, "scale": scale}:
                 return signals.hpsv3(self.hpsv3 or signals.HPSV3_URL, prompt, centre, scale)
+            case "obedience", {"match": has_match}:
+                return signals.obedience(Match.fit(pool) if has_match and not newcomer else None)
             case "taste", {"model": _}:
                 return signals.taste(taste())
             case "resemblance", _ if kept.exists():
@@ -89,7 +93,8 @@ class Scorers:
                     judge = VisionJudge(self._chat(run, settings["chat"]), settings["question"])
                 else:
                     judge = VisionJudge(newcomer) if newcomer else taste()
-                signal, twins = pairwise(judge, tiers, both, hard, published), settings.get("twins")
+                obeying, twins = settings.get("on_request") is not False, settings.get("twins")
+                signal = pairwise(judge, tiers, both, hard, published, obeying)
                 return signals.unrepeated(signal, twins["centre"], twins["scale"]) if twins else signal
             case "anchored", {"chats": [chat]}:
                 return marks.anchored(self._chat(run, chat), pool)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Score = float | ServiceError  # a fault stands where a service failed
 Scores = dict[str, float | None]  # by signal name
 COLUMNS = """step group prompt painting code seed status message tokens references missed fault
-reward advantage diversity"""
+reward advantage diversity kl"""
 # "four" and "nine" are the published weights. A profile says which signal fills each place.
 RUBRICS = {
     "four": {"gate": 0.05, "length": 0.05, "hpsv3": 0.30, "pairwise": 0.60},
@@ -33,8 +33,16 @@ RUBRICS = {
         "depth": 0.07,
     },
 }
-# The four again, but the judge's score shrinks with a painting's twins in its group.
-RUBRICS["distinct"] = dict(RUBRICS["four"])
+# The four again, with what the published judge sees to unasked, the request and repeats, as signals apart.
+RUBRICS["distinct"] = {
+    "gate": 0.05,
+    "length": 0.05,
+    "hpsv3": 0.10,
+    "pairwise": 0.40,
+    "obedience": 0.35,
+    "variety": 0.05,
+    "hands": 0.05,
+}
 DEFAULT = "distinct"
 
 
@@ -63,6 +71,7 @@ class Signal:
     """A named function from a group to a score for each of its paintings.
 
     Unless `sees_failures` is set, the function gets only the `ok` paintings, and the others score 0.
+    With `forgives`, they get the group's lowest score instead, so that they do not drown its differences.
     For a painting that it could not score it gives None, or the ServiceError that says why.
     `settings` go into a run's manifest: name the models and constants behind the score there.
     """
@@ -74,6 +83,7 @@ class Signal:
     calls: Sequence["Chat"] = ()  # the model behind each call that one painting takes
     judge: Judge | None = None  # a pairwise judge, which is audited before training
     material: bytes = field(default=b"", repr=False)  # a taste model or a picture, of which a run has a copy
+    forgives: bool = False
     earlier: "Signal | None" = field(default=None, repr=False)  # for runs that check no wishes
 
     def __call__(self, group: Group) -> list[float | None]:
@@ -94,6 +104,9 @@ class Signal:
                 scores[i] = float(score)
             else:
                 raise RlpaintError(f"Signal {self.name} gave {score}. Give None where there is no score.")
+        if self.forgives:
+            lowest = min((score for i in shown if (score := scores[i]) is not None), default=0.0)
+            return [score if i in shown else lowest for i, score in enumerate(scores)]
         return scores
 
 
@@ -136,7 +149,11 @@ class Rubric:
         return [referee.function(signal.name) for signal in self.weights], list(self.weights.values())
 
     def describe(self) -> dict[str, dict[str, object]]:
-        return {signal.name: {"weight": weight, **signal.settings} for signal, weight in self.weights.items()}
+        return {
+            signal.name: {"weight": weight, **signal.settings}
+            | ({"forgives": True} if signal.forgives else {})
+            for signal, weight in self.weights.items()
+        }
 
 
 def mean_of(parts: Sequence[Score]) -> Score:

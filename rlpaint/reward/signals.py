@@ -2,8 +2,9 @@
 
 import base64
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -85,23 +86,31 @@ def siglip(criterion: str | None = None, centre: float = 0.11, scale: float = 0.
     return Signal(name, score, {"model": embedder.name, **about, "scale": scale})
 
 
-def on_request(signal: Signal, match: Match | None) -> Signal:
-    """A judge's score as far as the painting does what was asked. The group's notes say what it `missed`.
+def obedience(match: Match | None = None) -> Signal:
+    """1 if the painting does all that was asked. Each miss leaves a twentieth, and is noted as `missed`.
 
     Where a painting's things cannot be checked, `match` looks for the subject and the colour in its picture.
     """
+    return Signal("obedience", partial(_fits, match=match), {"match": bool(match)})
+
+
+def _fits(group: Group, match: Match | None) -> Iterator[float]:
+    wishes = read(group.prompt)
+    for painting in group.paintings:
+        missed = misses(painting, wishes)
+        group.notes[painting.id] |= {"missed": ", ".join(missed)} if missed else {}
+        fit = math.prod(missed.values())
+        if match and not (painting.seen and wishes.things):
+            fit *= match([painting.webp], group.prompt)[0]
+        yield fit
+
+
+def on_request(signal: Signal, match: Match | None) -> Signal:
+    """A judge's score, times the painting's `obedience`."""
 
     def score(group: Group) -> list[Score | None]:
-        scores, wishes, fits = signal.function(group), read(group.prompt), []
-        for painting in group.paintings:
-            missed = misses(painting, wishes)
-            group.notes[painting.id] |= {"missed": ", ".join(missed)} if missed else {}
-            fit = math.prod(missed.values())
-            if match and not (painting.seen and wishes.things):
-                fit *= match([painting.webp], group.prompt)[0]
-            fits.append(fit)
-        is_checked = match or wishes.page or any(painting.seen for painting in group.paintings)
-        return _scaled(scores, fits, FLOOR if is_checked else 0)
+        is_checked = match or read(group.prompt).page or any(painting.seen for painting in group.paintings)
+        return _scaled(signal.function(group), _fits(group, match), FLOOR if is_checked else 0)
 
     earlier = _on_match(signal, match) if match else signal
     return replace(
@@ -164,6 +173,19 @@ def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
         return _unlike_others(embedder, group, centre, scale)
 
     return Signal("variety", score, {"model": embedder.name, "centre": centre, "scale": scale})
+
+
+def hands() -> Signal:
+    """The share of the group's other paintings that lay their colour in another way, by their hand's `fill`.
+
+    It pays nothing for any other difference, so within a hand the better painting always wins.
+    """
+
+    def score(group: Group) -> list[float]:
+        fills = [p.seen["hand"].get("fill", "flat") if p.seen else p.id for p in group.paintings]
+        return [1 - (fills.count(fill) - 1) / max(1, len(fills) - 1) for fill in fills]
+
+    return Signal("hands", score)
 
 
 def hpsv3(url: str = HPSV3_URL, prompt: str | None = None, centre: float = 0, scale: float = 4) -> Signal:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Any
 
 from accelerate.utils import gather_object
@@ -118,12 +119,14 @@ class Recorder(TrainerCallback):
 
     def _log(self, step: int) -> None:
         advantages = iter(self.trainer._logs["advantages"])  # TRL shows its own under no public name
+        distances = self.trainer._metrics["train"].get("kl")  # from the start, if the loss has a KL term
         rollouts, columns = [], []
         for number, group in enumerate(self.groups):
             images = [rollout.painting.webp for rollout in group if rollout.painting.ok]
             diversity = round(vendi(Embedder(DINO).images(images)), 3) if len(images) > 1 else None
             seconds = round(time.monotonic() - self.began, 1)
             shared = {"step": step, "group": number, "diversity": diversity, "step_seconds": seconds}
+            shared |= {"kl": round(fmean(distances), 5)} if distances else {}
             for rollout in group:
                 rollouts.append(rollout)
                 columns.append(
