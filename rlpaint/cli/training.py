@@ -29,9 +29,11 @@ def add_commands(commands: Commands) -> None:
 def train(args: argparse.Namespace, report: Report) -> int:
     if args.prompt:
         checked(args.prompt)  # before the slow imports
+    from rlpaint.diagnostics.climb import climb
     from rlpaint.flows.plan import Asked, carry_out
     from rlpaint.flows.rounds import end_round
     from rlpaint.reward.recorded import Scorers
+    from rlpaint.training.progress import FIRST
     from rlpaint.views.training import step_report
 
     def on_step(run: "rlpaint.Run") -> None:
@@ -47,4 +49,6 @@ def train(args: argparse.Namespace, report: Report) -> int:
     run = carry_out(args.run, args.steps, asked, on_step, args.audit)
     if os.environ.get("RANK", "0") == "0":  # of several processes, the first
         end_round(run)
+        unmeasured = f"Progress on fixed prompts is measured from step {FIRST} on, in runs without vLLM."
+        print(climb(run) or unmeasured)
     return 0

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from sklearn.feature_extraction.text import CountVectorizer
 
+from rlpaint.diagnostics.climb import best_of
 from rlpaint.diagnostics.statistics import vendi, with_interval
 from rlpaint.errors import RlpaintError
 from rlpaint.library.linker import written
@@ -19,21 +20,26 @@ from rlpaint.runs.run import Run
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    """`paintings` has a row for each held-out painting, and `table` one for each run and step."""
+    """`paintings` has a row for each held-out painting, and `table` one for each run and step.
+
+    `best_of` has, for each run, the reward that keeping the best of 2, 4 or 8 tries by its start would give.
+    """
 
     runs: dict[str, Run]
     paintings: pd.DataFrame
     table: pd.DataFrame
+    best_of: pd.DataFrame
     source: str
 
     def __repr__(self) -> str:
-        return f"{self.source}\n\n{self.table.round(3).to_string()}"
+        tables = [table.round(3).to_string() for table in (self.table, self.best_of) if len(table)]
+        return "\n\n".join([self.source, *tables])
 
 
 def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str] | None = None) -> Comparison:
     """Measure the paintings that `evaluate` made for each run: its latest, or those of these prompts.
 
-    docs/study.md defines the columns. After those comes the mean of each signal that scored the paintings.
+    docs/study.md defines the columns. Then come the means of the run's reward, and of each signal.
     """
     if isinstance(runs, str | Path) or not (opened := list(map(Run, runs))):
         raise RlpaintError("Give a list of one or more runs to compare.")
@@ -41,9 +47,11 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
     if len(named) < len(opened):
         raise RlpaintError("Each run in a comparison needs a folder name of its own.")
     evaluations = [run.evaluation(prompts).assign(run=name) for name, run in named.items()]
+    for each, run in zip(evaluations, opened, strict=True):
+        each["reward"] = _rewards(each, run)
     rows = pd.concat(evaluations, ignore_index=True)
     signals = list(dict.fromkeys(name for each in evaluations for name in each.attrs["signals"]))
-    scores = rows.groupby(["run", "step"], sort=False)[signals].mean()
+    scores = rows.groupby(["run", "step"], sort=False)[["reward", *signals]].mean()
     if rows.groupby(["run", "step"]).prompt.agg(tuple).nunique() > 1:
         raise RlpaintError("These runs were evaluated on different prompts. Evaluate them all alike.")
 
@@ -58,7 +66,21 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
         f"{models}; {len(rows) // len(table)} paintings a checkpoint, of {rows.prompt.nunique()} held-out "
         f"prompts; likeness and diversity by {DINO}, against the held-out part of pool {pool.hash}."
     )
-    return Comparison(named, rows, table, source)
+    return Comparison(named, rows, table, _baselines(rows), source)
+
+
+def _rewards(rows: pd.DataFrame, run: Run) -> pd.Series:
+    """By the run's own weights, or NaN if the paintings were not scored by all of its signals."""
+    weights = pd.Series(
+        {name: each["weight"] for name, each in run.settings["rubric"].items() if each["weight"]}
+    )
+    return rows.reindex(columns=weights.index) @ weights
+
+
+def _baselines(rows: pd.DataFrame) -> pd.DataFrame:
+    starts = rows[rows.step == 0].dropna(subset="reward").groupby("run", sort=False)
+    found = {name: best_of(start.reward, start.prompt) for name, start in starts}
+    return pd.DataFrame.from_dict(found, "index").add_prefix("reward of the start's best of ")
 
 
 def yardstick(vectors: np.ndarray, pool: Pool) -> np.ndarray:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from rlpaint.diagnostics.comparison import nearest_programs
 from rlpaint.errors import RlpaintError
+from rlpaint.pool.order import most_varied
 from rlpaint.pool.store import Added, Store
 from rlpaint.render import Renderer
 from rlpaint.runs.run import Run
@@ -16,6 +17,7 @@ from rlpaint.views.training import write_rounds_page
 from rlpaint.workspace import write_whole
 
 SHOWN = 6
+AMONG = 4  # of the latest paintings, for each that is put to the rater
 
 
 def rounds(run: Run | str | Path, renderer: Renderer, prompts: Sequence[str] = ()) -> Image.Image:
@@ -62,11 +64,12 @@ def end_round(run: Run) -> None:
 
 
 def requeue(run: Run | str | Path, store: Store, renderer: Renderer, count: int = 40) -> Added:
-    """Put a run's latest `count` paintings in the store, to be rated for another round."""
+    """Put `count` of a run's latest paintings in the store to be rated: those that differ most in choices."""
     run, added = Run(run), Added()
     if count < 1:
         raise RlpaintError(f"count must be 1 or more, not {count}.")
-    rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(count)
+    rows = run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(AMONG * count)
+    rows = rows.iloc[sorted(most_varied(list(rows.code), count))]
     # Painted again, since the run's images are already compressed and a reference is compressed only once.
     paintings = renderer.render_many(rows.code, rows.seed)
     # A policy learns from programs that are not held out. Its paintings count as variants of those, since a

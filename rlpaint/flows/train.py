@@ -26,6 +26,8 @@ from rlpaint.training.machine import check_machine
 from rlpaint.training.recorder import Recorder
 from rlpaint.views.training import write_page
 
+PAGE_EVERY = 10  # steps, after the first ten. A long run's page takes a fair part of a step to write.
+
 
 def train(
     folder: str | Path,
@@ -62,7 +64,8 @@ def train(
         # vLLM leaves no room on the GPU for a second copy of the model.
         if progress.is_due(run.steps, config.max_steps) and not config.use_vllm:
             progress.measure(run, rubric, pool, renderer)
-        write_page(run)
+        if run.steps < PAGE_EVERY or run.steps % PAGE_EVERY == 0 or run.steps == config.max_steps:
+            write_page(run)
         if on_step:
             on_step(run)
 

@@ -30,8 +30,9 @@ def evaluate(
 ) -> Run:
     """`each` paintings a prompt from every kept adapter, saved in the run. Nothing is written twice.
 
-    Every step of every run gets the same random numbers, so only its weights differ. The paintings are
-    scored by `rubric`: by default, by those of the run's signals that rlpaint ships and that need no server.
+    Every step of every run gets the same random numbers, so only its weights differ. The tries at a prompt
+    share their references. They are scored by `rubric`: by default, by those of the run's signals that
+    rlpaint ships and that need no server.
     """
     run = Run(run)
     checked(prompts)
@@ -58,7 +59,7 @@ def evaluate(
             rollouts = replay(run, read_log(folder / source), asked, renderer)
             write_whole(log.with_suffix(".npy"), (folder / source).with_suffix(".npy").read_bytes())
         else:
-            rollouts = roll_out(asked, run.policy(step), renderer, 0, range(len(asked)))
+            rollouts = roll_out(asked, run.policy(step), renderer, 0, [*range(len(prompts))] * each)
             _save_vectors(log.with_suffix(".npy"), rollouts)
         if scorer:
             for start in range(len(prompts)):

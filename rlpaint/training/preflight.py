@@ -14,6 +14,8 @@ from rlpaint.reward.audit import as_painting, audit, uncached
 from rlpaint.reward.duels import Unauditable
 from rlpaint.reward.rubric import Group, Rubric
 
+MOST_NOTICES = 5
+
 
 def check_reward(
     rubric: Rubric, pool: Pool, prompts: Sequence[str], rollouts: int, audited: bool
@@ -29,7 +31,7 @@ def check_reward(
                 raise ServiceError(f"Nothing was trained. {group.notes[group.paintings[0].id]['fault']}")
     for signal, weight in rubric.weights.items():
         if isinstance(tiers := signal.settings.get("tiers"), Sequence) and signal.judge:
-            yield from filter(None, dict.fromkeys(pool.notice(prompt, tiers) for prompt in prompts))
+            yield from _lacking_subjects(pool, prompts, tiers)
         if isinstance(signal.judge, Taste) and pool.yours:
             yield taste_known(pool, signal.judge.embedder)
         if audited and weight and signal.judge:
@@ -44,6 +46,13 @@ def check_reward(
     calls = Counter(chat.model for signal in rubric.weights for chat in signal.calls)
     for model, count in calls.items():
         yield f"At most {count * rollouts:,} calls to {model}."
+
+
+def _lacking_subjects(pool: Pool, prompts: Sequence[str], tiers: Sequence[str]) -> list[str]:
+    notices = list(filter(None, dict.fromkeys(pool.notice(prompt, tiers) for prompt in prompts)))
+    if len(notices) <= MOST_NOTICES:
+        return notices
+    return [f"{len(notices)} subjects have too few rated paintings, and are judged against other subjects."]
 
 
 def check_model(model: torch.nn.Module) -> None:

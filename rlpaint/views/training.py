@@ -6,9 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
+import pandas as pd
 from IPython.display import Pretty, display
+from matplotlib.axes import Axes
 from PIL import Image
 
+from rlpaint.diagnostics.climb import Climb, climb
 from rlpaint.diagnostics.report import diagnose
 from rlpaint.library.pieces import pieces_in, taken_apart
 from rlpaint.painting import Painting
@@ -22,24 +25,56 @@ WINDOW = 5
 
 
 def reward_curve(run: Run, narrow: bool = False) -> Plot:
-    """Every rollout's reward and the mean by step, beside each signal's mean, or above it if `narrow`."""
-    settings, rollouts = run.settings, run.rollouts(whole=False)
-    ncols, nrows, size = (1, 2, (4.2, 7)) if narrow else (2, 1, (10, 3.8))
-    plot, (left, right) = figure(run.describe(), ncols=ncols, nrows=nrows, size=size)
-    means = rollouts.groupby("step").mean(numeric_only=True)
-    left.scatter(rollouts.step, rollouts.reward, s=9, color="0.7", label="rollout")
-    left.plot(means.reward, marker="o", markersize=3, linewidth=1, label="step mean")
-    if len(means) > WINDOW:
-        smooth = means.reward.rolling(WINDOW, center=True).mean()
-        left.plot(smooth, linewidth=2.5, label=f"{WINDOW}-step mean")
-    for n, (name, signal) in enumerate(settings["rubric"].items()):
-        weighted = f"{label(name)} ({signal['weight']:g})"
-        right.plot(means[name], marker="os^"[n // 7 % 3], markersize=3, label=weighted)
-    for ax, title in ((left, "reward"), (right, "mean score (weight)")):
-        ax.set(xlabel="step", ylabel=title)
+    """The climb on fixed prompts once it is measured, every rollout's reward, and each signal's mean.
+
+    They are side by side, or one above another if `narrow`.
+    """
+    rollouts, measured = run.rollouts(whole=False), climb(run)
+    count = 3 if measured else 2
+    ncols, nrows, size = (1, count, (4.2, 3.5 * count)) if narrow else (count, 1, (4 + 3 * count, 3.8))
+    plot, axes = figure(run.describe(), ncols=ncols, nrows=nrows, size=size)
+    if measured:
+        _draw_climb(axes[0], measured)
+    _draw_rewards(axes[-2], rollouts)
+    _draw_signals(axes[-1], rollouts, run)
+    for ax in axes:
+        ax.set(xlabel="step")
         ax.locator_params("x", integer=True, min_n_ticks=1)
-        ax.legend(frameon=False, ncols=ncols + 1, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
+        ax.legend(frameon=False, ncols=2, fontsize=8, loc="lower center", bbox_to_anchor=(0.5, 1))
     return plot
+
+
+def _draw_climb(ax: Axes, measured: Climb) -> None:
+    table = measured.table
+    ax.errorbar(
+        table.index, table.reward, table.margin, marker="o", capsize=3, label="one try (95% interval)"
+    )
+    for (tries, reward), dash in zip(measured.best_of.items(), (":", "-.", "--"), strict=False):
+        ax.axhline(reward, color="0.4", linewidth=1, linestyle=dash, label=f"the start's best of {tries}")
+    ax.set(ylabel="reward on fixed prompts")
+
+
+def _draw_rewards(ax: Axes, rollouts: pd.DataFrame) -> None:
+    means = rollouts.groupby("step").reward.mean()
+    ax.scatter(rollouts.step, rollouts.reward, s=9, color="0.7", label="rollout")
+    ax.plot(means, marker="o", markersize=3, linewidth=1, label="step mean")
+    if len(means) > WINDOW:
+        ax.plot(means.rolling(WINDOW, center=True).mean(), linewidth=2.5, label=f"{WINDOW}-step mean")
+    ax.set(ylabel="reward in training")
+
+
+def _draw_signals(ax: Axes, rollouts: pd.DataFrame, run: Run) -> None:
+    means = rollouts.groupby("step").mean(numeric_only=True)
+    means = means.rolling(1 + len(means) // 15, center=True, min_periods=1).mean()
+    for n, (name, signal) in enumerate(run.settings["rubric"].items()):
+        ax.plot(
+            means[name], marker="os^"[n // 7 % 3], markersize=2, label=f"{label(name)} ({signal['weight']:g})"
+        )
+    if "kl" in means:
+        ax.plot(
+            means.kl, color="0.3", linestyle="--", label=f"KL a token (-{run.settings['grpo']['beta']:g})"
+        )
+    ax.set(ylabel="mean score (weight)")
 
 
 def group_sheet(run: Run, step: int | None = None) -> Image.Image:
@@ -68,6 +103,8 @@ def step_report(run: Run, steps: int) -> dict[str, object]:
     if unscored:
         fault = latest.fault.dropna().iloc[0]
         lines.append(f"{unscored} not scored ({rollouts.reward.isna().sum()} in all): {fault}")
+    if (measured := climb(run)) and measured.table.index[-1] == step:
+        lines.append(measured.summary)
     findings = diagnose(run).findings
     figures = {
         "painter": run.title(),
@@ -111,7 +148,8 @@ def write_page(run: Run) -> Path:
     rollouts["pictured"] = rollouts.painting.isin([path.stem for path in run.folder.glob("images/*.webp")])
     plots = {"wide": reward_curve(run), "narrow": reward_curve(run, narrow=True)}
     curves = {name: base64.b64encode(plot._repr_png_()).decode() for name, plot in plots.items()}
-    page = _filled("page.html", run, pieces_in(run.folder), rollouts=rollouts, d=diagnose(run), **curves)
+    found = {"rollouts": rollouts, "d": diagnose(run), "climb": climb(run)}
+    page = _filled("page.html", run, pieces_in(run.folder), **found, **curves)
     write_whole(run.folder / "index.html", page)
     return run.folder / "index.html"
 
