@@ -1,7 +1,9 @@
 """Shuffled, numbered sheets for a rater who sees nothing else, and the answers joined to their key."""
 
+from itertools import compress
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 import rlpaint
@@ -56,3 +58,28 @@ def verdicts(folder):
     panel = pd.DataFrame({f"rater {n}": each.rating for n, each in enumerate(given, 1)})
     middle = panel.map(TIERS.index).median(axis=1).astype(int).map(TIERS.__getitem__)
     return given[0].drop(columns="number").assign(rating=middle).join(panel).sort_index().reset_index()
+
+
+def write_pairs(key, ours, theirs, folder):
+    """Numbered pairs, shuffled and on sides drawn by lot. Six anchors set a love against a nope."""
+    known, pictures = anchors(6)
+    loves, nopes = (list(compress(pictures, known.group == f"anchor: {tier}")) for tier in ("love", "nope"))
+    key = pd.concat([key, pd.DataFrame({"group": ["anchor"] * len(loves)})], ignore_index=True)
+    ours, theirs = [*ours, *loves], [*theirs, *nopes]
+    key = key.sample(frac=1, random_state=0).assign(number=range(1, len(key) + 1))
+    key["own"] = np.random.default_rng(0).choice(["A", "B"], len(key))
+    Path(folder, "sheets").mkdir(parents=True, exist_ok=True)
+    key.to_csv(Path(folder, "key.csv"), index=False)
+    for page, pairs in key.groupby((key.number - 1) // 6):
+        shown = {
+            f"{pair.number} {side}": (ours if side == pair.own else theirs)[pair.Index]
+            for pair in pairs.itertuples()
+            for side in "AB"
+        }
+        sheet = rlpaint.sheet(list(shown.values()), list(shown), side=310)
+        sheet.save(Path(folder, "sheets", f"{page:02d}.png"))
+
+
+def wins(choices):
+    """For each group of pairs, how often our picture was the `choice`."""
+    return (choices.choice == choices.own).groupby(choices.group).agg(["sum", "size", "mean"]).round(2)

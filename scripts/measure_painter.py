@@ -3,24 +3,32 @@
 python scripts/measure_painter.py paint DIR PAINTER    paint the held-out prompts, as sheets to describe blind
 python scripts/measure_painter.py pair DIR PAINTER     put each description beside its prompt, to be marked
 python scripts/measure_painter.py record DIR PAINTER   keep the marks of DIR/PAINTER/marks.csv in data/runs
-python scripts/measure_painter.py tiers DIR            sheets to rate blind, once both painters have painted
-python scripts/measure_painter.py record_tiers DIR     keep those ratings in data/runs
+python scripts/measure_painter.py quality DIR          sheets to rate and pairs to choose from, after `paint`
+python scripts/measure_painter.py record_quality DIR   keep those answers in data/runs
+python scripts/measure_painter.py variety DIR          keep both painters' variety there, and show the tries
 python scripts/measure_painter.py table                print the figures
 """
 
+import re
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import blind
+import numpy as np
 import pandas as pd
 from PIL import Image
+from sklearn.metrics import roc_auc_score
 from studies import PAGES
 
 import rlpaint
 from rlpaint import LAPTOP
+from rlpaint.diagnostics.statistics import vendi
 from rlpaint.library.linker import written
+from rlpaint.library.wishes import read
 from rlpaint.library.words import Unpaintable, notice
+from rlpaint.models.embed import DINO, Embedder
+from rlpaint.painting import prepare
 from rlpaint.workspace import SHIPPED
 
 sys.path.append(str(Path(__file__).with_name("novice")))
@@ -40,7 +48,8 @@ DEMANDS = [
     "paper",
     "hour",
 ]
-RATED = 48  # paintings of each kind
+TRIES, REPEATED = 16, 4  # at each of the first of HELD_OUT_PROMPTS
+TWINS = 0.97  # by SigLIP's cosine, which is 0.98 between two paintings of one program
 
 
 def said(prompt):
@@ -50,10 +59,10 @@ def said(prompt):
         return "refused"
 
 
-def painted(prompts, painter):
+def painted(prompts, painter, seed=0):
     """One try at each."""
     with rlpaint.Renderer() as renderer:
-        return rlpaint.paint(list(prompts), replace(LAPTOP, painter=painter).policy(), renderer)
+        return rlpaint.paint(list(prompts), replace(LAPTOP, painter=painter).policy(), renderer, seed)
 
 
 def paint(folder, painter):
@@ -68,6 +77,7 @@ def paint(folder, painter):
     asked["shape"] = pd.Series({row: shapes.get(image.size) for row, image in images.items()})
     key = pd.DataFrame({"row": list(images)})
     blind.write_sheets(key, list(images.values()), folder, per_sheet=6, side=460)
+    asked["painting"] = pd.Series({row: each.id for row, each in paintings.items()})
     asked.to_csv(folder / "asked.csv", index_label="row")
     for row, image in images.items():
         image.save(folder / f"{row}.png")
@@ -83,7 +93,7 @@ def _described(folder):
 
 def pair(folder, painter):
     rows = _described(Path(folder, painter)).dropna(subset="number")
-    rows = rows.drop(columns=["number", "kind", "notice", "status", "code", "shape", "page"])
+    rows = rows.drop(columns=["number", "kind", "notice", "status", "code", "painting", "shape", "page"])
     rows.to_csv(Path(folder, painter, "to-mark.csv"), index=False)
 
 
@@ -96,27 +106,53 @@ def record(folder, painter):
     rows.to_csv(RUNS / f"obedience-{painter}.csv", index=False)
 
 
-def tiers(folder):
-    """Both painters on open prompts, and the shipped one beside the painter of fifteen subjects on those."""
-    groups, images = [], []
-    for painter in ("shipped", "novice"):
-        asked = pd.read_csv(Path(folder, painter, "asked.csv")).query("kind == 'open' and status == 'ok'")
-        for row in asked.row.sample(RATED, random_state=0):
-            groups.append(f"{painter}, any subject")
-            images.append(Image.open(Path(folder, painter, f"{row}.png")))
+def _painted_earlier(folder, painter):
+    asked = pd.read_csv(Path(folder, painter, "asked.csv")).query("status == 'ok'")
+    return asked.assign(image=[Image.open(Path(folder, painter, f"{row}.png")) for row in asked.row])
+
+
+def quality(folder):
+    """Tiers for both painters' work, and pairs: the shipped painter against the novice, and 8fa6197's."""
+    shipped, novice = (_painted_earlier(folder, painter) for painter in ("shipped", "novice"))
+    novice = novice.query("kind == 'open'")
+    rated = pd.concat([shipped.assign(group="shipped, " + shipped.kind), novice.assign(group="novice, open")])
+    blind.write_for_panel(rated[["group", "painting", "prompt"]], list(rated.image), Path(folder, "tiers"))
+
+    both = novice.merge(shipped, on="prompt", suffixes=("_novice", ""))
     fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv").groupby("subject").tail(4).prompt
-    fifteen = fifteen[fifteen.map(said) != "refused"]
-    for name, painter in {"shipped": "shipped", "8fa6197": RUNS / "painter"}.items():
-        groups += [f"{name}, fifteen subjects"] * len(fifteen)
-        images += [each.image for each in painted(fifteen, painter)]
-    anchors, pictures = blind.anchors(12)
-    key = pd.concat([pd.DataFrame({"group": groups}), anchors[["group"]]])
-    blind.write_sheets(key, images + pictures, Path(folder, "tiers"))
+    fifteen = list(fifteen[fifteen.map(said) != "refused"])
+    new, old = (
+        [each.image for each in painted(fifteen, painter)] for painter in ("shipped", RUNS / "painter")
+    )
+    groups = ["over the novice"] * len(both) + ["over 8fa6197's painter"] * len(fifteen)
+    key = pd.DataFrame({"group": groups, "prompt": [*both.prompt, *fifteen]})
+    blind.write_pairs(key, [*both.image, *new], [*both.image_novice, *old], Path(folder, "pairs"))
 
 
-def record_tiers(folder):
-    rated = blind.answers(Path(folder, "tiers"))[["group", "rating"]]
-    rated.sort_values(["group", "rating"]).to_csv(RUNS / "painter-ratings.csv", index=False)
+def record_quality(folder):
+    """With the starter taste model's score for each of the shipped painter's paintings."""
+    shipped, taste = _painted_earlier(folder, "shipped"), rlpaint.Taste.fit(rlpaint.Store().freeze())
+    scores = dict(zip(shipped.painting, taste.score(list(map(prepare, shipped.image))), strict=True))
+    rated = blind.verdicts(Path(folder, "tiers"))
+    rated.assign(judge=rated.painting.map(scores).round(4)).to_csv(RUNS / "painter-ratings.csv", index=False)
+    choices = blind.answers(Path(folder, "pairs")).drop(columns="number")
+    choices.to_csv(RUNS / "painter-pairs.csv", index=False)
+
+
+def variety(folder):
+    rows = []
+    for painter in ("novice", "shipped"):
+        for number, prompt in enumerate(rlpaint.HELD_OUT_PROMPTS[:REPEATED]):
+            tries = painted([prompt] * TRIES, painter, seed=TRIES * number)
+            images = [each.webp for each in tries]
+            hands = [re.search(r"Plan: .*, (.*)", each.code)[1] for each in tries]
+            vectors = Embedder().images(images)
+            cosines = (vectors @ vectors.T)[np.triu_indices(TRIES, 1)]
+            row = {"painter": painter, "prompt": prompt, "hands": len(set(hands) - {"mixed"})}
+            row |= {"twins": (cosines > TWINS).sum(), "nearest": cosines.max()}
+            rows.append(row | {"variety": vendi(Embedder(DINO).images(images))})
+            rlpaint.sheet(images, hands, 8, 150).save(Path(folder, f"{painter}-{number}.png"))
+    pd.DataFrame(rows).round(3).to_csv(RUNS / "painter-variety.csv", index=False)
 
 
 def table():
@@ -135,9 +171,23 @@ def table():
     print(f"Refused {sum(said(prompt) == 'refused' for prompt in impossible)} of {len(impossible)}.")
     rated = pd.read_csv(RUNS / "painter-ratings.csv")
     print(pd.crosstab(rated.group, rated.rating))
+    judged = rated.dropna(subset="judge")
+    print(
+        f"The judge's AUC, love against the rest: {roc_auc_score(judged.rating == 'love', judged.judge):.3f}"
+    )
+    trained = {thing.name for prompt in rlpaint.TRAINING_PROMPTS for thing in read(prompt).things}
+    untrained = rated.prompt.dropna().map(
+        lambda prompt: trained.isdisjoint(t.name for t in read(prompt).things)
+    )
+    loved = (rated.rating == "love").groupby([rated.group, untrained.rename("no subject was trained on")])
+    print(loved.agg(["sum", "size"]))
+    print(blind.wins(pd.read_csv(RUNS / "painter-pairs.csv")))
+    print(pd.read_csv(RUNS / "painter-variety.csv"))
 
 
 if __name__ == "__main__":
-    commands = {each.__name__: each for each in (paint, pair, record, tiers, record_tiers, table)}
+    commands = {
+        each.__name__: each for each in (paint, pair, record, quality, record_quality, variety, table)
+    }
     command = commands.get("".join(sys.argv[1:2]))
     command(*sys.argv[2:]) if command else sys.exit(__doc__)

@@ -1,15 +1,12 @@
 """Write the part of a sketch that a person or a painter writes: its palette, its hand and `setup`."""
 
 import json
-import sys
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from random import Random
 
-from rlpaint.library.linker import HANDS
-
-sys.path.append(str(Path(__file__).with_name("novice")))
 from best import THINGS, best
+
+from rlpaint.library.linker import HANDS
 
 Settings = Mapping[str, str | float]
 Line = tuple[str, Settings]  # a thing's name, and where and how it goes

@@ -50,7 +50,7 @@ def test_the_painters_have_the_grammar_of_todays_library(painter):
 def test_every_lesson_is_in_the_grammar_and_within_the_length_bounds(novice):
     grammar, (shortest, longest) = novice.grammar(), LAPTOP.length_bounds
     for seed in range(200):
-        lesson = lessons.lesson(seed, finished=seed % 2)
+        lesson = lessons.lesson(seed)
         reply = Reply(grammar, grammar.tokenizer.encode(lesson.request.hinted))
         tokens = [*tokens_of(grammar.tokenizer, lesson.reply), grammar.tokenizer.eos_token_id]
         for token in tokens:
@@ -198,7 +198,7 @@ def test_a_linked_sketch_paints_in_stock_p5(renderer):
     request = asking.Request(
         "a cat", [asking.Thing("teapot", [1], None)], [], {"hand": ["classic"]}, "", True
     )
-    painting = renderer.render(lessons.lesson(0, request, finished=True).reply)
+    painting = renderer.render(lessons.lesson(0, request).reply)
     theirs, ours = (
         np.asarray(image.convert("RGB"), float)
         for image in (stock.render_stock(painting.code), painting.image)

@@ -53,17 +53,17 @@ def vocabulary():
     }
 
 
-def compose(dice, mains=()):
-    """A request whose things the library finds, as it would in a person's. The first is one of `mains`."""
+def compose(dice):
+    """A request whose things the library finds, as it would in a person's."""
     while True:
-        request = _draft(dice, mains)
+        request = _draft(dice)
         found = iter(mention.name for mention in mentions(request.prompt))
         if all(thing.name in found for thing in request.things):
             return request
 
 
-def _draft(dice, mains):
-    things, relations, phrases, is_literal = _subjects(dice, mains)
+def _draft(dice):
+    things, relations, phrases, is_literal = _subjects(dice)
     demands = _demands(dice)
     subject, clauses, frame = _joined(dice, phrases, relations), [], None
     for demand in demands:
@@ -88,11 +88,9 @@ def _draft(dice, mains):
     return Request(prompt, things, relations, limits, _hinted(marked, prompt), is_literal)
 
 
-def _subjects(dice, mains):
+def _subjects(dice):
     kinds = dice.choices([1, 2, 3], [0.64, 0.29, 0.07])[0]
     names = dice.sample(sorted(vocabulary()), kinds)
-    if mains:
-        names[0] = dice.choice([name for name in mains if name in vocabulary() and name not in names[1:]])
     relation = dice.choices(list(WORDING["relations"]), [7, 0.7, 4, 3, 3, 1.2, 1.5, 0.8])[0]
     relations = [relation if kinds == 2 or relation != "right of" else "and", "and"][: kinds - 1]
     base = {"on": 1, "in": 1, "holding": 0, "carrying": 0}.get(relation) if relations else None

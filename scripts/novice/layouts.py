@@ -6,18 +6,7 @@ from syntax import HANDS, STEP, TEXTS
 
 OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 # Of the room that it has, how much a lone thing takes.
-SHARES = {None: [0.5, 0.6, 0.7, 0.8, 0.9], "small": [0.45, 0.55], "large": [0.85, 0.95], "best": [0.85, 0.92]}
-# Groups that overlap, from back to front. Each thing's x, foot and size are shares of the group's side.
-PILES = {
-    2: [(-0.19, 0.32, 0.66), (0.23, 0.42, 0.56)],
-    3: [(0.04, 0.16, 0.58), (-0.26, 0.38, 0.54), (0.24, 0.46, 0.5)],
-    4: [(-0.12, 0.06, 0.48), (0.28, 0.15, 0.44), (-0.28, 0.4, 0.46), (0.12, 0.47, 0.48)],
-}
-CLUMPS = {  # of plants, which are narrow and share one patch of ground
-    2: [(-0.15, 0.44, 0.92), (0.17, 0.47, 0.74)],
-    3: [(0, 0.43, 0.92), (-0.24, 0.46, 0.76), (0.24, 0.48, 0.66)],
-    4: [(-0.1, 0.42, 0.9), (0.24, 0.44, 0.8), (-0.29, 0.46, 0.64), (0.08, 0.49, 0.56)],
-}
+SHARES = {None: [0.5, 0.6, 0.7, 0.8, 0.9], "small": [0.45, 0.55], "large": [0.85, 0.95]}
 
 
 @dataclass(frozen=True)
@@ -37,16 +26,11 @@ class Place:
     pose: str | None
 
 
-def places(counts, relations, page, where, scale, groups=None):
-    """In the order of painting. `where` is a side or corner of the page, or None for the whole of it.
-
-    `groups` is PILES or CLUMPS, for a few things of one kind that are not to stand apart.
-    """
+def places(counts, relations, page, where, scale):
+    """In the order of painting. `where` is a side or corner of the page, or None for the whole of it."""
     box = _region(page, where)
     if counts == [1]:
         return [_alone(box, where, scale)]
-    if groups and len(counts) == 1 and counts[0] in groups and page == "square" and where in (None, "centre"):
-        return _huddle(groups[counts[0]], box.wide)
     relation = relations[0] if relations else "and"
     if relation in ("and", "right of"):
         cells = _cells(len(counts), box)[:: -1 if relation == "right of" else 1]
@@ -86,13 +70,6 @@ def _alone(box, where, scale):
     shifts = [-2 * STEP, 0, 2 * STEP] if where is None else [0]
     x, y = _near("x", *(box.x + shift for shift in shifts)), _near("y", box.y or STEP)
     return Place(0, x, y, _near("size", *(most * share for share in shares)), None)
-
-
-def _huddle(group, side):
-    return [
-        Place(0, _near("x", x * side), _near("y", foot * side), _near("size", size * side), "foot")
-        for x, foot, size in group
-    ]
 
 
 def _cells(count, box):

@@ -8,7 +8,6 @@ from random import Random
 
 import layouts
 from asking import STYLES, Request, compose
-from best import STUDY, THINGS, best
 from syntax import ABSENCES, HANDS, MIXED, SETTINGS, TEXTS
 
 from rlpaint.workspace import SHIPPED
@@ -23,9 +22,6 @@ UNASKED = {
     "page": ["square"],
     "room": [None],
 }
-# A finished lesson gives scenery only to these kinds. The model cannot tell a koi's from a cow's in so few.
-SCENIC = ("vehicle", "building")
-FAVOURED = ["classic", "classic", "wet-in-wet", "wet-in-wet", "line and wash", "pencil", "botanical"]
 
 
 @dataclass(frozen=True)
@@ -47,35 +43,24 @@ class Lesson:
         return "".join(text for step in self.steps for text in step.taken)
 
 
-def lesson(seed, request=None, finished=False):
-    """A `finished` lesson has its hand's best settings wherever the request leaves them open."""
+def lesson(seed, request=None):
     dice = Random(seed)
-    request = request or (_usual_request(dice) if finished else compose(dice))
-    main = THINGS[request.things[0].name]
+    request = request or compose(dice)
     limits, lines = dict(request.limits), []
     for line in dice.sample(sorted(STYLES), dice.choice([0, 0, 0, 0, 0, 0, 1, 2, 3])):
         limits = STYLES[line] | limits
         lines.append(line)
     writer = _Writer(dice)
-    counts, place = _write_plan(writer, request, limits, finished)
-    hand = writer.choose("hand", _hands_for(limits, request, finished))
-    scene = None if main["kind"] in SCENIC else STUDY
-    liked = best(hand, main["name"], scene) if finished and hand != MIXED else {}
-    chosen = {slot: writer.choose(slot, _options(slot, limits, hand, liked)) for slot in SETTINGS}
+    counts, place = _write_plan(writer, request, limits)
+    hand = writer.choose("hand", _hands_for(limits, request))
+    chosen = {slot: writer.choose(slot, _options(slot, limits, hand)) for slot in SETTINGS}
     where = place if place not in (None, "centre") else layouts.OPPOSITE.get(chosen["room"], place)
-    [scale] = limits.get("scale", ["best" if finished else None])
-    groups = layouts.CLUMPS if (main["kind"], main["rests"]) == ("plant", "soil") else layouts.PILES
-    places = layouts.places(counts, request.relations, chosen["page"], where, scale, finished and groups)
+    [scale] = limits.get("scale", [None])
+    places = layouts.places(counts, request.relations, chosen["page"], where, scale)
     for number, each in enumerate(places, 1):
         ending = TEXTS["last" if number == len(places) else "more"][number]
         _write_line(writer, request.things[each.kind], each, "leaves" in limits.get("without", ()), ending)
     return Lesson(" ".join([OPENING, *lines]), request, writer.steps)
-
-
-def _usual_request(dice):
-    """Plants and scenic things are few in the library, and are asked for often."""
-    kinds = dice.choices([None, ("plant",), SCENIC], [0.6, 0.28, 0.12])[0]
-    return compose(dice, [name for name, thing in THINGS.items() if kinds and thing["kind"] in kinds])
 
 
 class _Writer:
@@ -91,13 +76,13 @@ class _Writer:
         self.steps.append(Step(list(options), self.dice.choice(options)))
 
 
-def _write_plan(writer, request, limits, finished):
+def _write_plan(writer, request, limits):
     writer.choose("opening", [None])
     counts = []
     for thing, relation in zip(request.things, [None, *request.relations], strict=True):
         if relation:
             writer.choose("relation", [relation])
-        counts.append(writer.choose("count", thing.counts[:1] if finished else thing.counts))
+        counts.append(writer.choose("count", thing.counts))
         if thing.colour:
             writer.choose("tint", [thing.colour])
         writer.write([f" {thing.name}"])
@@ -109,7 +94,7 @@ def _write_plan(writer, request, limits, finished):
     return counts, place
 
 
-def _hands_for(limits, request, finished):
+def _hands_for(limits, request):
     if "hand" in limits:
         return limits["hand"]
     hands = [
@@ -117,22 +102,16 @@ def _hands_for(limits, request, finished):
         for hand, defining in HANDS["defining"].items()
         if all(set(defining[slot]) & set(limits[slot]) for slot in defining.keys() & limits.keys())
         and not (hand == "ink" and any(thing.colour for thing in request.things))
-        and not (hand == "clip art" and finished)
     ]
-    if finished and hands:
-        return [hand for hand in FAVOURED if hand in hands] or hands
     return [*hands, MIXED]
 
 
-def _options(slot, limits, hand, liked):
+def _options(slot, limits, hand):
     """The request comes first, and then what defines the hand."""
     defining = HANDS["defining"].get(hand, {}).get(slot)
     if slot in limits:
-        values = [value for value in limits[slot] if value in (defining or ())] or limits[slot]
-    else:
-        values = defining or UNASKED.get(slot) or list(TEXTS[slot])
-    among = values if slot in limits or defining else TEXTS[slot]
-    return [value for value in liked.get(slot, ()) if value in among] or values
+        return [value for value in limits[slot] if value in (defining or ())] or limits[slot]
+    return defining or UNASKED.get(slot) or list(TEXTS[slot])
 
 
 def _write_line(writer, thing, place, leafless, ending):
