@@ -39,6 +39,7 @@ _PUBLIC = {
     "reward.signals": [
         "compiles",
         "gate",
+        "hands",
         "hpsv3",
         "length",
         "length_ramp",

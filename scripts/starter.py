@@ -30,7 +30,15 @@ def paint(folder, painter, count):
         paintings = rlpaint.paint(prompts, policy, renderer, seed=len(rlpaint.Store().entries()))
     for prompt, each in zip(prompts, paintings, strict=True):
         if each.ok:
-            _keep(folder, painter, prompt, each.id, each.code, each.seed, each.webp)
+            _keep(
+                folder,
+                "novice" if painter == "novice" else "trained",
+                prompt,
+                each.id,
+                each.code,
+                each.seed,
+                each.webp,
+            )
 
 
 def take(folder, name, count):

@@ -37,7 +37,8 @@ def test_a_real_step_through_the_real_browser(tmp_path, renderer, monkeypatch):
     tiers = {entry.id: entry.tier for entry in pool.entries}
     assert {tuple(tiers[id] for id in ids) for ids in log.references} == {("love", "okay")}
 
-    reward = 0.05 * log.gate + 0.05 * log.length + 0.3 * log.siglip + 0.6 * log.pairwise
+    reward = sum(signal["weight"] * log[name] for name, signal in run.settings["rubric"].items())
+    assert list(log.kl) == pytest.approx([0] * 8, abs=1e-4)
     trl = pd.read_parquet(run.folder / "checkpoints" / "completions")
     assert reward.std() > 0.01
     assert list(log.reward) == pytest.approx(list(reward))

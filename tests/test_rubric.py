@@ -1,5 +1,6 @@
 import io
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -24,6 +25,35 @@ def test_a_failed_sketch_scores_zero_without_reaching_the_signal():
     )
     assert signal(group([BROKEN, GOOD, PLAIN], [10, 20, 30])) == [0, 24, 0]
     assert Signal("never", lambda _: 1 / 0)(group([BROKEN])) == [0]
+
+
+def test_a_signal_that_forgives_gives_a_failure_the_groups_lowest_score():
+    signal = Signal("judge", lambda seen: [0.7, None, 0.5][: len(seen.paintings)], forgives=True)
+    assert signal(group([GOOD, BROKEN, GOOD, GOOD])) == [0.7, 0.5, None, 0.5]
+    assert signal(group([BROKEN, PLAIN])) == [0, 0]
+    assert Rubric({signal: 1}).describe() == {"judge": {"weight": 1, "forgives": True}}
+
+
+def test_hands_pays_for_a_rarer_fill_and_for_nothing_else():
+    hands = [{"fill": "wet"}, {"fill": "wet", "edge": "pen"}, {"fill": "wet", "light": 0}, {}]
+    linked = [Painting(str(hand), 0, "ok", image=PAPER, seen={"hand": hand}) for hand in hands]
+    assert rlpaint.hands()(group(linked)) == pytest.approx([1 / 3, 1 / 3, 1 / 3, 1])
+    assert rlpaint.hands()(group([GOOD, GOOD])) == [1, 1]
+
+
+@pytest.mark.slow
+def test_under_the_default_a_failure_comes_last_without_drowning_its_group():
+    pool = rlpaint.Store().freeze()
+    tulips = [e for e in pool.entries if (e.subject, e.colour) == ("tulip", "red")][:7]
+    paintings = [*(as_painting(pool.image(entry.id)) for entry in tulips), BROKEN]
+    shares = {}
+    for name in ("four", "distinct"):
+        rubric = rlpaint.LAPTOP.rubric(pool, name)
+        scores = rubric.score(group(paintings, [60] * 8, "Draw a red tulip in watercolour", pool))
+        rewards = np.array([rubric.reward(row) for row in scores])
+        assert rewards[-1] < rewards[:-1].min() - 0.049
+        shares[name] = (rewards[-1] - rewards.mean()) ** 2 / (8 * rewards.var())
+    assert shares["distinct"] < 0.5 < shares["four"]
 
 
 def test_the_reward_is_the_weighted_sum_and_weight_zero_is_only_logged():
@@ -113,9 +143,11 @@ def test_the_laptop_rubric_prefers_unseen_loved_paintings_to_blank_paper():
     pool = rlpaint.Store().freeze()
     rubric = rlpaint.LAPTOP.rubric(pool)
     weights = {name: signal["weight"] for name, signal in rubric.describe().items()}
-    assert weights == {"gate": 0.05, "length": 0.05, "siglip": 0.30, "pairwise": 0.60}
+    assert list(weights) == ["gate", "length", "siglip", "pairwise", "obedience", "variety", "hands"]
+    assert list(weights.values()) == list(rlpaint.RUBRICS["distinct"].values())
+    assert rubric.describe()["pairwise"]["on_request"] is False
 
-    loved = next(e for e in pool.entries if e.tier == "love" and e.held_out)
+    loved = next(e for e in pool.entries if e.tier == "love" and e.held_out and e.colour)
     prompt = f"Draw a {loved.colour} {loved.subject} in watercolour"
     painting = Painting(loved.code, loved.seed, "ok", image=Image.open(io.BytesIO(pool.image(loved.id))))
     flower, paper = rubric.score(group([painting, GOOD], prompt=prompt, pool=pool))

@@ -7,8 +7,12 @@ import pytest
 from PIL import Image
 
 import rlpaint
+from rlpaint.library.linker import HANDS
+from rlpaint.library.wishes import read
+from rlpaint.library.words import notice
 from rlpaint.models.embed import Embedder, image_key
 from rlpaint.painting import painting_id
+from rlpaint.pool.order import shuffled
 from rlpaint.prompts import COLOURS, FLOWERS
 from rlpaint.workspace import SHIPPED
 
@@ -20,11 +24,12 @@ def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
     entries = store.entries()
     tiers = Counter(entry.tier for entry in entries)
     assert set(tiers) == {"love", "okay", "nope"}
-    assert store.freeze().hash == "e3f54eb780b4af65"
+    released = [entry for entry in entries if entry.votes == 1]
+    assert rlpaint.Pool(released, {e.id: store.image(e.id) for e in released}).hash == "e3f54eb780b4af65"
     assert tiers["love"] >= 100
     assert len({entry.program for entry in entries}) >= 40
     assert {(e.subject, e.colour) for e in entries} >= {(f, c) for f in FLOWERS for c in COLOURS}
-    drawable = Counter(e.subject for e in entries if e.tier in ("love", "okay") and not e.held_out)
+    drawable = Counter(e.subject for e in released if e.tier in ("love", "okay") and not e.held_out)
     assert len(drawable) == 15 and min(drawable.values()) >= 5
     assert all(entry.id == painting_id(entry.code, entry.seed) for entry in entries)
     assert {image_key(store.image(e.id)) for e in entries} == set(
@@ -44,17 +49,32 @@ def test_shipped_images_and_embeddings_are_what_their_sketches_give(renderer):
     np.testing.assert_allclose(Embedder().images(images), Embedder()._embed(images), atol=1e-3)
 
 
-def test_held_out_prompts_are_new_pairs_of_known_words():
-    assert "Draw a peach hibiscus in watercolour" in rlpaint.TRAINING_PROMPTS
-    assert not set(rlpaint.HELD_OUT_PROMPTS) & set(rlpaint.TRAINING_PROMPTS)
-    assert set(" ".join(rlpaint.HELD_OUT_PROMPTS).split()) <= set(" ".join(rlpaint.TRAINING_PROMPTS).split())
+def test_training_is_across_the_library_and_the_held_out_subjects_are_in_none_of_it():
+    trained, held_out = (
+        {thing.name for prompt in prompts for thing in read(prompt).things}
+        for prompts in (rlpaint.TRAINING_PROMPTS, rlpaint.HELD_OUT_PROMPTS)
+    )
+    assert len(trained) > 100 and len(held_out) >= 8 and not trained & held_out
+    assert not any(map(notice, rlpaint.TRAINING_PROMPTS + rlpaint.HELD_OUT_PROMPTS))
+    measured = pd.read_csv(SHIPPED / "runs" / "prompts" / "held-out.csv").prompt
+    assert not set(measured) & set(rlpaint.TRAINING_PROMPTS)
+
+
+def test_no_starter_sketch_holds_another_partys_outlines():
+    assert not any("Noto" in entry.code for entry in rlpaint.Store().entries())
+
+
+def test_the_first_sixty_to_rate_show_every_fill_and_backdrop_several_times():
+    first = [rlpaint.written(entry.code) for entry in shuffled(rlpaint.Store().entries())[:60]]
+    for choice in ("fill", "backdrop"):
+        assert min(sum(f'{choice}: "{v}"' in code for code in first) for v in HANDS["choices"][choice]) >= 3
 
 
 @pytest.mark.slow
 def test_the_recorded_runs_open_whole():
     painter = rlpaint.Run(SHIPPED / "runs" / "painter")
     assert painter.settings["policy"] == rlpaint.Run(STUDY / "four-seed0").settings["policy"]
-    assert rlpaint.Pool.load(painter.folder / "pool").hash == rlpaint.Store().freeze().hash
+    assert rlpaint.Pool.load(painter.folder / "pool").hash == "e3f54eb780b4af65"
     for folder in SHIPPED.glob("runs/**/*-seed?"):
         run = rlpaint.Run(folder)
         assert rlpaint.Pool.load(folder / "pool").hash == run.manifest["settings"]["pool"]
@@ -77,7 +97,8 @@ def test_the_study_varies_only_the_rubric_and_the_seed():
     for run, each in zip(runs, settings, strict=True):
         rubric, seed = run.name.split("-seed")
         signals = each.pop("rubric")
-        assert [signal["weight"] for signal in signals.values()] == list(rlpaint.RUBRICS[rubric].values())
+        published = rlpaint.RUBRICS["nine" if rubric == "nine" else "four"]
+        assert [signal["weight"] for signal in signals.values()] == list(published.values())
         assert ("twins" in signals.get("pairwise", {})) == (rubric == "distinct")
         assert each["grpo"].pop("seed") == int(seed)
     assert all(each == settings[0] for each in settings)

@@ -50,6 +50,8 @@ def train(
     carry_over(renderer)
     _check(config)
     check_machine(config, policy)
+    if prompts is TRAINING_PROMPTS:  # a painter that does not use the library may know few of their subjects
+        prompts = [prompt for prompt in prompts if not policy.notice(prompt)] or prompts
     notices = [policy.notice(prompt) for prompt in dict.fromkeys(prompts)]  # or a refusal
     folder, config, is_first = located(folder), copy.copy(config), config.process_index == 0
     config.output_dir = str(folder / "checkpoints")

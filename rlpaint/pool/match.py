@@ -8,6 +8,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from rlpaint.models.embed import Embedder
+from rlpaint.pool.entry import PANEL_SOURCES
 from rlpaint.pool.references import Pool
 from rlpaint.prompts import COLOUR_WORDS, FLOWERS, Request
 
@@ -27,7 +28,8 @@ class Match:
     @classmethod
     def fit(cls, pool: Pool, embedder: Embedder | None = None) -> "Match":
         embedder = embedder or pool.embedder()
-        usable = [entry for entry in pool.taught if entry.subject]
+        # A few paintings of the library's one fox would teach that no other is a fox.
+        usable = [entry for entry in pool.taught if entry.subject and entry.source not in PANEL_SOURCES]
         counts = Counter(entry.subject for entry in usable)
         examples = [entry for entry in usable if counts[entry.subject] >= LEAST_EXAMPLES]
         if len({entry.subject for entry in examples}) < 2:

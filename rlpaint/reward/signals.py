@@ -182,7 +182,7 @@ def hands() -> Signal:
     """
 
     def score(group: Group) -> list[float]:
-        fills = [p.seen["hand"].get("fill", "flat") if p.seen else p.id for p in group.paintings]
+        fills = [p.seen["hand"].get("fill", "flat") if p.seen else n for n, p in enumerate(group.paintings)]
         return [1 - (fills.count(fill) - 1) / max(1, len(fills) - 1) for fill in fills]
 
     return Signal("hands", score)
