@@ -1,6 +1,7 @@
 """Add paintings to the starter pool. Those that are there are never changed.
 
-python scripts/starter.py paint DIR PAINTER N  a painter has one try at each of N training prompts
+python scripts/starter.py paint DIR PAINTER N  a painter has one try at each of N training prompts.
+                                               Any further words are style lines for its system prompt
 python scripts/starter.py take DIR RUN N       take N of a run's rollouts by lot, from its second half
 python scripts/starter.py sheets DIR           write all of those as sheets to rate blind, once for each rater
 python scripts/starter.py add DIR              add them, each with the middle one of its ratings
@@ -23,9 +24,10 @@ from rlpaint.pool.entry import STARTER_RATER
 from rlpaint.workspace import STARTER
 
 
-def paint(folder, painter, count):
-    prompts = Random(painter).sample(rlpaint.TRAINING_PROMPTS, int(count))
+def paint(folder, painter, count, *style_lines):
+    prompts = Random(Path(painter).name).sample(rlpaint.TRAINING_PROMPTS, int(count))
     policy = replace(rlpaint.LAPTOP, painter=painter).policy()
+    policy = replace(policy, system_prompt=" ".join([policy.system_prompt, *style_lines]))
     with rlpaint.Renderer() as renderer:
         paintings = rlpaint.paint(prompts, policy, renderer, seed=len(rlpaint.Store().entries()))
     for prompt, each in zip(prompts, paintings, strict=True):
