@@ -50,7 +50,7 @@ def test_the_painters_have_the_grammar_of_todays_library(painter):
 def test_every_lesson_is_in_the_grammar_and_within_the_length_bounds(novice):
     grammar, (shortest, longest) = novice.grammar(), LAPTOP.length_bounds
     for seed in range(200):
-        lesson = lessons.lesson(seed)
+        lesson = lessons.lesson(seed, piled=seed % 2)
         reply = Reply(grammar, grammar.tokenizer.encode(lesson.request.hinted))
         tokens = [*tokens_of(grammar.tokenizer, lesson.reply), grammar.tokenizer.eos_token_id]
         for token in tokens:

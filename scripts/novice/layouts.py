@@ -7,6 +7,12 @@ from syntax import HANDS, STEP, TEXTS
 OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 # Of the room that it has, how much a lone thing takes.
 SHARES = {None: [0.5, 0.6, 0.7, 0.8, 0.9], "small": [0.45, 0.55], "large": [0.85, 0.95]}
+# Groups that overlap, from back to front. Each thing's x, foot and size are shares of the group's side.
+PILES = {
+    2: [(-0.19, 0.32, 0.7), (0.23, 0.42, 0.58)],
+    3: [(0.04, 0.2, 0.64), (-0.26, 0.38, 0.56), (0.24, 0.46, 0.52)],
+    4: [(-0.12, 0.1, 0.52), (0.28, 0.18, 0.46), (-0.28, 0.4, 0.48), (0.12, 0.47, 0.48)],
+}
 
 
 @dataclass(frozen=True)
@@ -26,11 +32,16 @@ class Place:
     pose: str | None
 
 
-def places(counts, relations, page, where, scale):
-    """In the order of painting. `where` is a side or corner of the page, or None for the whole of it."""
+def places(counts, relations, page, where, scale, piled):
+    """In the order of painting. `where` is a side or corner of the page, or None for the whole of it.
+
+    If `piled`, a few things of one kind overlap.
+    """
     box = _region(page, where)
     if counts == [1]:
         return [_alone(box, where, scale)]
+    if piled and len(counts) == 1 and counts[0] in PILES and page == "square" and where in (None, "centre"):
+        return _pile(PILES[counts[0]], box.wide)
     relation = relations[0] if relations else "and"
     if relation in ("and", "right of"):
         cells = _cells(len(counts), box)[:: -1 if relation == "right of" else 1]
@@ -70,6 +81,13 @@ def _alone(box, where, scale):
     shifts = [-2 * STEP, 0, 2 * STEP] if where is None else [0]
     x, y = _near("x", *(box.x + shift for shift in shifts)), _near("y", box.y or STEP)
     return Place(0, x, y, _near("size", *(most * share for share in shares)), None)
+
+
+def _pile(group, side):
+    return [
+        Place(0, _near("x", x * side), _near("y", foot * side), _near("size", size * side), "foot")
+        for x, foot, size in group
+    ]
 
 
 def _cells(count, box):

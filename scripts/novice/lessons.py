@@ -43,9 +43,10 @@ class Lesson:
         return "".join(text for step in self.steps for text in step.taken)
 
 
-def lesson(seed, request=None):
+def lesson(seed, request=None, piled=False):
+    """Of the `piled` lessons, about half ask for a few things of one kind, and those overlap."""
     dice = Random(seed)
-    request = request or compose(dice)
+    request = request or (_for_a_few(dice) if piled and dice.random() < 0.4 else compose(dice))
     limits, lines = dict(request.limits), []
     for line in dice.sample(sorted(STYLES), dice.choice([0, 0, 0, 0, 0, 0, 1, 2, 3])):
         limits = STYLES[line] | limits
@@ -56,11 +57,18 @@ def lesson(seed, request=None):
     chosen = {slot: writer.choose(slot, _options(slot, limits, hand)) for slot in SETTINGS}
     where = place if place not in (None, "centre") else layouts.OPPOSITE.get(chosen["room"], place)
     [scale] = limits.get("scale", [None])
-    places = layouts.places(counts, request.relations, chosen["page"], where, scale)
+    places = layouts.places(counts, request.relations, chosen["page"], where, scale, piled)
     for number, each in enumerate(places, 1):
         ending = TEXTS["last" if number == len(places) else "more"][number]
         _write_line(writer, request.things[each.kind], each, "leaves" in limits.get("without", ()), ending)
     return Lesson(" ".join([OPENING, *lines]), request, writer.steps)
+
+
+def _for_a_few(dice):
+    while True:
+        request = compose(dice)
+        if len(request.things) == 1 and request.things[0].counts[0] in layouts.PILES:
+            return request
 
 
 class _Writer:

@@ -16,8 +16,8 @@ from statistics import fmean
 
 import torch
 from lessons import OPENING, lesson
-from peft import LoraConfig, get_peft_model
-from safetensors.torch import save
+from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
+from safetensors.torch import load_file, save
 from syntax import PIECES, grammar
 
 from rlpaint import LAPTOP
@@ -26,12 +26,13 @@ from rlpaint.models.grammar import tokens_of
 from rlpaint.models.guided import Reader
 from rlpaint.models.hub import pretrained
 from rlpaint.models.memory import reusing_memory
-from rlpaint.models.policy import LORA_TARGETS, encode, load_tokenizer, save_adapter
+from rlpaint.models.policy import LORA_TARGETS, WEIGHTS, encode, load_tokenizer, save_adapter
 from rlpaint.models.products import use_onednn
 from rlpaint.models.vocabulary import ROWS, Vocabulary
 from rlpaint.workspace import PAINTERS, write_whole
 
-STEPS = 1600
+# Each stage's first and last step, and its share of the rates. The second teaches groups that overlap.
+STAGES = {"spaced": (0, 1600, 1), "novice": (1600, 1780, 0.3)}
 BATCH, SORTED = 6, 20  # that many batches are sorted by length together, to save padding
 RATE, ROW_RATE = 3e-3, 2e-3
 # Sixteen of the model's thirty layers. The others were dropped one by one, the least missed in copying first.
@@ -95,9 +96,9 @@ def _noise(name):
     return torch.randn(576, generator=torch.Generator().manual_seed(zlib.crc32(name.encode())))
 
 
-def encoded(seed, tokenizer):
+def encoded(seed, tokenizer, piled):
     """The lesson's prompt, its reply, and for each token of that the share of every right one."""
-    taught = lesson(seed)
+    taught = lesson(seed, piled=piled)
     prompt = taught.request.hinted
     if taught.request.is_literal and Random(f"hint {seed}").random() < UNHINTED:
         prompt = taught.request.prompt
@@ -116,11 +117,11 @@ def encoded(seed, tokenizer):
     return encode(tokenizer, chat), reply, [*shares, {tokenizer.eos_token_id: 1.0}]
 
 
-def batches(first, last, tokenizer):
+def batches(first, last, tokenizer, piled):
     """The batches from step `first` on. Each depends on its number alone, so that a run can resume."""
     for block in range(first // SORTED, -(-last // SORTED)):
         seeds = range(block * SORTED * BATCH, (block + 1) * SORTED * BATCH)
-        rows = sorted((encoded(seed, tokenizer) for seed in seeds), key=lambda r: len(r[0] + r[1]))
+        rows = sorted((encoded(seed, tokenizer, piled) for seed in seeds), key=lambda r: len(r[0] + r[1]))
         cut = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
         Random(block).shuffle(cut)
         yield from [(n, batch) for n, batch in enumerate(cut, block * SORTED) if first <= n < last]
@@ -171,6 +172,14 @@ class Pupil:
             for weight, value in zip(self.weights, saved, strict=True):
                 weight.data = value.data
 
+    def go_on_from(self, folder):
+        """Become the painter that was kept in a folder, with no momentum."""
+        set_peft_model_state_dict(self.model, load_file(folder / WEIGHTS))
+        learnt = load_file(folder / ROWS)["rows"][0] - self.rows.start
+        self.rows.parts.data = torch.linalg.pinv(self.rows.holds) @ learnt
+        for optimiser in self.optimisers:
+            optimiser.state.clear()
+
     def learn(self, loss, share):
         """One step, at this share of the full rates."""
         loss.backward()
@@ -205,15 +214,19 @@ def teach(folder):
     rivals = set(range(COMMON)) | {token for token in spelt if token < len(tokenizer) - len(TEXTS)}
     numbers = {tokens_of(tokenizer, text)[0] for slot in ("x", "y", "size") for text in PIECES[slot].values()}
     shared = len(tokenizer.encode(f"<|im_start|>system\n{OPENING}"))
-    for step, batch in batches(len(pupil.losses), STEPS, tokenizer):
-        is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
-        counts = torch.where(is_number & (step >= ROUGH), 0.3, 1)
-        loss = (counts * loss_of(pupil.model, pupil.rows, batch, shared, rivals)).sum() / BATCH
-        pupil.learn(loss, min((step + 1) / 20, 1, 2 * (STEPS - step) / STEPS))
-        if (step + 1) % 20 == 0:
-            print(f"Step {step + 1} of {STEPS}: {fmean(pupil.losses[-20:]):.2f}")
-            pupil.save()
-    pupil.keep(folder / "novice")
+    for stage, (first, last, most) in STAGES.items():
+        if first and len(pupil.losses) == first:
+            pupil.go_on_from(folder / "spaced")
+        for step, batch in batches(len(pupil.losses), last, tokenizer, piled=bool(first)):
+            is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
+            counts = torch.where(is_number & (step >= ROUGH) & (not first), 0.3, 1)
+            loss = (counts * loss_of(pupil.model, pupil.rows, batch, shared, rivals)).sum() / BATCH
+            pupil.learn(loss, most * min((step - first + 1) / 20, 1, 2 * (last - step) / (last - first)))
+            if (step + 1) % 20 == 0:
+                print(f"Step {step + 1} of {last}: {fmean(pupil.losses[-20:]):.2f}")
+                pupil.save()
+        if len(pupil.losses) == last:
+            pupil.keep(folder / stage)
 
 
 if __name__ == "__main__":
