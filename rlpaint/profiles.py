@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from rlpaint.pool.references import Pool
 
-TWINS = 0.985  # the cosine from which two paintings are the same but for a touch
+TWINS = 0.97  # the cosine from which two paintings are the same but for a touch
 NAME_A_JUDGE = "Give --judge-url and --judge-model, or in Python replace(profile, judge=Chat(...))."
 
 
@@ -133,7 +133,7 @@ class Profile:
             case "obedience":
                 return signals.obedience(None if self.judge else Match.fit(pool))
             case "variety":
-                return signals.variety(TWINS, scale=0.005)
+                return signals.variety(TWINS)
             case "adherence" if self.council:
                 return marks.absolute(place, *self.council)
         if self.judge:
@@ -149,7 +149,16 @@ LAPTOP = Profile(
     length_bounds=(25, 130),  # in the painter's own tokens, of which each choice is one
     length_target=100,
     temperature=0.7,
-    grpo={"learning_rate": 4e-4, "beta": 0.004, "bf16": False, "activation_checkpointing": False},
+    grpo={
+        "learning_rate": 2.5e-4,
+        # The rate falls without regard to the last step, so that a run can be taken further.
+        "lr_scheduler_type": "inverse_sqrt",
+        "lr_scheduler_kwargs": {"timescale": 40},
+        "max_grad_norm": 0.015,  # about the largest of an ordinary step, where TRL's 1 never acts
+        "beta": 0.003,
+        "bf16": False,
+        "activation_checkpointing": False,
+    },
     reflection=LAPTOP_REFLECTION,
 )
 # The rate, schedule and sampling are those at which the public reproductions' curves began to rise.
