@@ -29,7 +29,7 @@ _PUBLIC = {
     "pool.store": ["Store"],
     "pool.taste": ["Taste"],
     "profiles": ["FULL", "GPU", "LAPTOP"],
-    "prompts": ["HELD_OUT_PROMPTS", "TRAINING_PROMPTS", "Request"],
+    "prompts": ["FLOWER_PROMPTS", "HELD_OUT_FLOWERS", "HELD_OUT_PROMPTS", "TRAINING_PROMPTS", "Request"],
     "render": ["Renderer"],
     "render.export": ["export"],
     "reward.audit": ["audit"],

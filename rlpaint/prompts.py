@@ -1,7 +1,7 @@
 """What the policy is asked to paint."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -116,6 +116,36 @@ def _listed(name: str) -> tuple[Request, ...]:
 TRAINING_PROMPTS = _listed("training.txt")
 # Their subjects are in no training prompt, and in none of the novice's lessons.
 HELD_OUT_PROMPTS = _listed("held-out.txt")
+
+# As in the published recipe, a prompt search and a painter that has no library work on flowers.
+# They never see these pairs, though they see each colour and each flower in others.
+HELD_OUT_FLOWERS = tuple(
+    prompt_for(colour, flower)
+    for colour, flower in [
+        ("orange", "hibiscus"),
+        ("purple", "hibiscus"),
+        ("peach", "tulip"),
+        ("blue", "tulip"),
+        ("pink", "daisy"),
+        ("red", "daisy"),
+        ("yellow", "poppy"),
+        ("burgundy", "poppy"),
+    ]
+)
+# Hibiscus is the main subject: each of its prompts comes three times, which makes half of the list.
+FLOWER_PROMPTS = tuple(
+    prompt
+    for flower in ("hibiscus", "hibiscus", *FLOWERS)
+    for colour in COLOURS
+    if (prompt := prompt_for(colour, flower)) not in HELD_OUT_FLOWERS
+)
+
+
+def held_out_from(trained_on: Sequence[str]) -> tuple[Request, ...] | None:
+    """The prompts that are held out of a built-in list, or None for any other list."""
+    if tuple(trained_on) == TRAINING_PROMPTS:
+        return HELD_OUT_PROMPTS
+    return HELD_OUT_FLOWERS if tuple(trained_on) == FLOWER_PROMPTS else None
 
 
 # What a prompt search asks of its reflection model.

@@ -38,6 +38,7 @@ def train(folder, *names):
                 pool,
                 renderer,
                 LAPTOP.config(max_steps=STEPS, seed=seed),
+                rlpaint.FLOWER_PROMPTS,
                 on_step=lambda run: print(f"{run.name}: step {run.steps} of {STEPS}", flush=True),
             )
             rlpaint.evaluate(run, renderer, each=EACH)

@@ -36,7 +36,7 @@ def test_own_runs_are_evaluated_at_each_kept_step_and_compared(train, renderer, 
     with pytest.raises(RlpaintError, match="not been evaluated"):
         rlpaint.compare([run], pool)
     with pytest.raises(RlpaintError, match="was trained on"):
-        rlpaint.evaluate(run, renderer, rlpaint.TRAINING_PROMPTS)
+        rlpaint.evaluate(run, renderer, rlpaint.FLOWER_PROMPTS)
 
     asked = []
 

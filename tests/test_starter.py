@@ -60,6 +60,11 @@ def test_training_is_across_the_library_and_the_held_out_subjects_are_in_none_of
     assert not set(measured) & set(rlpaint.TRAINING_PROMPTS)
 
 
+def test_held_out_flowers_are_new_pairs_of_known_words():
+    assert not set(rlpaint.HELD_OUT_FLOWERS) & set(rlpaint.FLOWER_PROMPTS)
+    assert set(" ".join(rlpaint.HELD_OUT_FLOWERS).split()) <= set(" ".join(rlpaint.FLOWER_PROMPTS).split())
+
+
 def test_no_starter_sketch_holds_another_partys_outlines():
     assert not any("Noto" in entry.code for entry in rlpaint.Store().entries())
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import rlpaint
 from rlpaint.cli.flags import COUNT, Commands, Report, chat_for, command, hosted_painter
 from rlpaint.profiles import GPU, LAPTOP
+from rlpaint.prompts import FLOWER_PROMPTS, HELD_OUT_FLOWERS
 
 
 def add_commands(commands: Commands) -> None:
@@ -26,11 +27,11 @@ def evolve(args: argparse.Namespace, report: Report) -> int:
     profile, pool = GPU if args.paint_model else LAPTOP, rlpaint.Store().freeze()
     began = rlpaint.Search(args.run) if (args.run / "search.json").exists() else None
     painter = hosted_painter(args) or (began and began.policy) or LAPTOP.policy()
-    prompts, held_out = args.prompt or rlpaint.TRAINING_PROMPTS, rlpaint.HELD_OUT_PROMPTS
+    prompts, held_out = args.prompt or FLOWER_PROMPTS, HELD_OUT_FLOWERS
     if began:  # its winner may have been adopted since
         painter = replace(painter, system_prompt=began.nodes[0]["prompt"])
         prompts = args.prompt or began.settings["prompts"]
-    if set(prompts) != set(rlpaint.TRAINING_PROMPTS):  # the re-test stays with the user's own subjects
+    if set(prompts) != set(FLOWER_PROMPTS):  # the re-test stays with the user's own subjects
         held_out = [f"{prompt}, please" for prompt in sorted(set(prompts)) * len(held_out)][: len(held_out)]
     if reflector := chat_for(args, "reflect"):
         reflector = replace(reflector, temperature=1.0, sees=args.reflect_sees)

@@ -11,7 +11,6 @@ from rlpaint.models.policy import Policy
 from rlpaint.pool.references import Pool
 from rlpaint.pool.store import Store
 from rlpaint.profiles import LAPTOP, PROFILES, Profile
-from rlpaint.prompts import TRAINING_PROMPTS
 from rlpaint.render import Renderer
 from rlpaint.reward.recorded import Scorers
 from rlpaint.reward.rubric import DEFAULT, Signal
@@ -77,7 +76,7 @@ def carry_out(folder: str | Path, steps: int, asked: Asked, on_step: OnStep, aud
         judge, hpsv3 = asked.scorers.services(source)
         profile = replace(profile, judge=judge, hpsv3=hpsv3 or profile.hpsv3)
         rubric = profile.rubric(pool, asked.rubric or DEFAULT)
-    prompts = asked.prompts or (source.requests() if source else TRAINING_PROMPTS)
+    prompts = asked.prompts or (source.requests() if source else None)
     with Renderer() as renderer:
         return train(folder, policy, rubric, pool, renderer, config, prompts, on_step, audit)
 

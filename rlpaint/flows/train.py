@@ -14,7 +14,7 @@ from rlpaint.laptop.learn import carry_over
 from rlpaint.library import own
 from rlpaint.models.policy import Policy
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import TRAINING_PROMPTS, checked
+from rlpaint.prompts import FLOWER_PROMPTS, TRAINING_PROMPTS, checked
 from rlpaint.render import Renderer
 from rlpaint.reward.recorded import as_recorded
 from rlpaint.reward.rubric import Rubric
@@ -36,22 +36,23 @@ def train(
     pool: Pool,
     renderer: Renderer,
     config: GRPOConfig,
-    prompts: Sequence[str] = TRAINING_PROMPTS,
+    prompts: Sequence[str] | None = None,
     on_step: Callable[[Run], object] | None = None,
     audit: bool = True,
     patience: float = 120,
 ) -> Run:
     """Train until the run in `folder` has `config.max_steps` steps, resuming it if it exists.
 
+    By default a painter of the library trains on prompts from all over it, and any other on flowers.
     Sampling follows the config's settings. `on_step` is called after each step is saved.
     With `audit`, a pairwise judge must pass one first. An outage is waited out for `patience` seconds.
     """
+    if prompts is None:
+        prompts = TRAINING_PROMPTS if policy.grammar() else FLOWER_PROMPTS
     checked(prompts)
     carry_over(renderer)
     _check(config)
     check_machine(config, policy)
-    if prompts is TRAINING_PROMPTS:  # a painter that does not use the library may know few of their subjects
-        prompts = [prompt for prompt in prompts if not policy.notice(prompt)] or prompts
     notices = [policy.notice(prompt) for prompt in dict.fromkeys(prompts)]  # or a refusal
     folder, config, is_first = located(folder), copy.copy(config), config.process_index == 0
     config.output_dir = str(folder / "checkpoints")

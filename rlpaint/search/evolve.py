@@ -25,7 +25,7 @@ from rlpaint.library.pieces import stowed
 from rlpaint.markup import answer_in
 from rlpaint.models.chat import Chat
 from rlpaint.models.policy import Policy, derive_seed
-from rlpaint.prompts import HELD_OUT_PROMPTS, REFLECTION, STYLE_LINES, TRAINING_PROMPTS, checked
+from rlpaint.prompts import FLOWER_PROMPTS, HELD_OUT_FLOWERS, REFLECTION, STYLE_LINES, checked
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Signal
 from rlpaint.runs.folders import claim, refuse_changes
@@ -44,7 +44,7 @@ FENCED = re.compile(r"(?s)(?:(?!```).)*```(?!js|javascript)\w*\n(.*)```")
 
 def search_cost(iterations: int, retests: int = 3) -> str:
     least = VALIDATION + 2 * MINIBATCH * iterations
-    most = least + VALIDATION * iterations + 2 * retests * len(HELD_OUT_PROMPTS)
+    most = least + VALIDATION * iterations + 2 * retests * len(HELD_OUT_FLOWERS)
     return (
         f"{iterations} iterations take {iterations} reflections and about {least:,} to {most:,} paintings. "
         "A painting is one call to the painter and one to the scorer; the 7-shot judge's holds eight images."
@@ -59,8 +59,8 @@ def evolve(
     renderer: Renderer,
     iterations: int = 200,
     instruction: str = REFLECTION,
-    prompts: Sequence[str] = TRAINING_PROMPTS,
-    held_out: Sequence[str] = HELD_OUT_PROMPTS,
+    prompts: Sequence[str] = FLOWER_PROMPTS,
+    held_out: Sequence[str] = HELD_OUT_FLOWERS,
     retests: int = 3,
     seed: int = 0,
     on_step: Callable[[Search], object] | None = None,

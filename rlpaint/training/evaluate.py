@@ -10,7 +10,7 @@ import numpy as np
 from rlpaint.errors import RlpaintError
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import HELD_OUT_PROMPTS, checked
+from rlpaint.prompts import HELD_OUT_FLOWERS, checked, held_out_from
 from rlpaint.render import Renderer
 from rlpaint.reward.recorded import Scorers, as_recorded
 from rlpaint.reward.rubric import Rubric
@@ -24,7 +24,7 @@ from rlpaint.workspace import write_whole
 def evaluate(
     run: Run | str | Path,
     renderer: Renderer,
-    prompts: Sequence[str] = HELD_OUT_PROMPTS,
+    prompts: Sequence[str] | None = None,
     each: int = 8,
     rubric: Rubric | None = None,
 ) -> Run:
@@ -35,6 +35,8 @@ def evaluate(
     rlpaint ships and that need no server.
     """
     run = Run(run)
+    if prompts is None:
+        prompts = held_out_from(run.settings["prompts"]) or HELD_OUT_FLOWERS
     checked(prompts)
     if each < 1:
         raise RlpaintError("Evaluation needs one painting or more of each prompt.")

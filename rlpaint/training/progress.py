@@ -3,7 +3,7 @@
 import torch
 
 from rlpaint.pool.references import Pool
-from rlpaint.prompts import HELD_OUT_PROMPTS, TRAINING_PROMPTS, Request
+from rlpaint.prompts import HELD_OUT_PROMPTS, Request, held_out_from
 from rlpaint.render import Renderer
 from rlpaint.reward.rubric import Rubric
 from rlpaint.runs.run import Run
@@ -43,6 +43,6 @@ def measure(run: Run, rubric: Rubric, pool: Pool, renderer: Renderer) -> None:
 
 def _fixed_prompts(run: Run, pool: Pool) -> list[Request]:
     """The held-out prompts, unless the run has prompts of its own."""
-    if run.settings["prompts"] == list(TRAINING_PROMPTS):
-        return [pool.request(prompt) for prompt in HELD_OUT_PROMPTS]
+    if held_out := held_out_from(run.settings["prompts"]):
+        return [pool.request(prompt) for prompt in held_out]
     return list(dict.fromkeys(run.requests()))[: len(HELD_OUT_PROMPTS)]

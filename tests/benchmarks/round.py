@@ -40,7 +40,7 @@ if __name__ == "__main__":
         store.record("rating", [(id, "formula", tier) for id, tier in zip(ids, tiers, strict=True)])
     main(["train", "--run", str(folder / "run"), "--from", "novice", "--steps", "30"])
 
-    run, prompts = rlpaint.Run(folder / "run"), rlpaint.HELD_OUT_PROMPTS * 6
+    run, prompts = rlpaint.Run(folder / "run"), rlpaint.HELD_OUT_FLOWERS * 6
     match, shares, shown = rlpaint.Taste.load(run.folder / "signals/pairwise").match, [], []
     with rlpaint.Renderer() as renderer:
         for step in (0, 30):

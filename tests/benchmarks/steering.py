@@ -27,10 +27,10 @@ def shows(limits, reply):
 
 if __name__ == "__main__":
     policy = rlpaint.LAPTOP.policy()
-    plain = policy.write(rlpaint.HELD_OUT_PROMPTS)
+    plain = policy.write(rlpaint.HELD_OUT_FLOWERS)
     for line, limits in tomllib.loads(WORDING.read_text("utf-8"))["styles"].items():
         steered = replace(policy, system_prompt=f"{policy.system_prompt} {line}").write(
-            rlpaint.HELD_OUT_PROMPTS
+            rlpaint.HELD_OUT_FLOWERS
         )
         counts = [sum(shows(limits, reply) for reply in replies) for replies in (steered, plain)]
         print(f"{line} {counts[0]} of 8, and {counts[1]} without it")
