@@ -11,8 +11,10 @@ from test_learning import LEMON, RED, Quick
 import rlpaint
 from rlpaint import LAPTOP, Rubric, Signal
 from rlpaint.diagnostics.climb import best_of, climb
+from rlpaint.reward.rubric import GUARDS
 from rlpaint.training import progress
 from rlpaint.views.training import step_report
+from rlpaint.workspace import SHIPPED
 
 
 def test_the_best_of_n_is_the_mean_over_every_set_of_n_tries_at_a_prompt():
@@ -33,7 +35,8 @@ def test_a_short_run_is_never_measured_and_a_long_one_at_its_end():
 @pytest.fixture
 def train(swatch_policy, renderer, tmp_path, monkeypatch):
     monkeypatch.setattr(progress, "FIRST", 2)
-    monkeypatch.setattr("rlpaint.flows.train.PAGE_EVERY", 8)
+    monkeypatch.setattr("rlpaint.views.training.REVIEW_EVERY", 1)
+    monkeypatch.setattr("rlpaint.flows.train.is_reviewed", lambda step, last: step == last)
     prompts = [f"{LEMON} {number}" for number in range(8)]
 
     def train(steps, signal, rate):
@@ -71,3 +74,13 @@ def test_a_run_that_learns_shows_its_climb_in_its_report_its_plot_and_its_page(t
 def test_a_run_that_gains_nothing_says_so_and_why(train, signal, cause):
     summary = climb(train(2, signal, 1e-9)).summary
     assert "It has gained nothing clear" in summary and cause in summary
+
+
+def test_the_shipped_painters_run_beats_its_starts_best_of_four_and_has_no_false_findings():
+    run = rlpaint.Run(SHIPPED / "runs" / "climb" / "seed0")
+    measured = climb(run)
+    assert run.title(0) == "the novice" and run.settings["prompts"] == list(rlpaint.TRAINING_PROMPTS)
+    assert run.settings["policy"]["adapter"] == LAPTOP.policy(trained=False).describe()["adapter"]
+    assert run.settings["pool"] == rlpaint.Store().freeze().hash
+    assert run.settings["grpo"]["seed"] == 0 and measured.table.reward.iloc[-1] > measured.best_of[4]
+    assert not [finding for finding in rlpaint.diagnose(run).findings if finding.startswith(GUARDS)]

@@ -8,12 +8,14 @@ import pandas as pd
 from scipy.cluster import hierarchy
 
 from rlpaint.diagnostics import statistics
+from rlpaint.reward.rubric import GUARDS
 
 if TYPE_CHECKING:
     from rlpaint.diagnostics.report import Diagnosis
 
 REDUNDANT, SURELY_ABOVE = 0.8, 0.6  # a within-group r, and the low end of its interval
 GUARD = 0.1  # up to this share of the weight, a signal that everything passes is doing its job
+PASSED = 0.8  # and so is one of rlpaint's own guards, whatever its weight, if its mean is above this
 OPPOSED, REVERSES = -0.1, 1 / 3  # the high end of r's interval with the others; the share of signs changed
 RECENT, LEAST_GROUPS = 5, 5
 
@@ -100,7 +102,8 @@ def _saturated(d: "Diagnosis") -> Iterator[str]:
     weights, scores = d.table.weights.abs(), d.table.scores
     for name, row in d.by_signal.iterrows():
         nominal = weights[name] / weights.sum()
-        if 0 < nominal <= GUARD and weights[name] < weights.max() and row["mean"] != 0:
+        is_light = 0 < nominal <= GUARD and weights[name] < weights.max()
+        if (is_light and row["mean"] != 0) or (name in GUARDS and row["mean"] > PASSED):
             continue
         advice = f", yet it has {nominal:.0%} of the weight. Lighten it, or mend it." if nominal else "."
         if scores[name].count() > 1 and scores[name].min() == scores[name].max():
@@ -113,6 +116,7 @@ def _saturated(d: "Diagnosis") -> Iterator[str]:
 
 def _underweighted(d: "Diagnosis") -> Iterator[str]:
     rows, weights = d.table.rows, d.table.weights[d.table.weights != 0].abs()
+    weights = weights.drop(list(GUARDS), errors="ignore")
     late = d.rendered & (rows.step >= rows.step.median())
     scores = d.table.scores.loc[late, weights.index]
     centred = statistics.centre(scores, rows.group[late])

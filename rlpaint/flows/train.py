@@ -24,9 +24,7 @@ from rlpaint.training import preflight, progress, recipes
 from rlpaint.training.grpo import restore_adapter, take_steps
 from rlpaint.training.machine import check_machine
 from rlpaint.training.recorder import Recorder
-from rlpaint.views.training import write_page
-
-PAGE_EVERY = 10  # steps, after the first ten. A long run's page takes a fair part of a step to write.
+from rlpaint.views.training import is_reviewed, write_page
 
 
 def train(
@@ -67,7 +65,7 @@ def train(
         # vLLM leaves no room on the GPU for a second copy of the model.
         if progress.is_due(run.steps, config.max_steps) and not config.use_vllm:
             progress.measure(run, rubric, pool, renderer)
-        if run.steps < PAGE_EVERY or run.steps % PAGE_EVERY == 0 or run.steps == config.max_steps:
+        if is_reviewed(run.steps, config.max_steps):
             write_page(run)
         if on_step:
             on_step(run)

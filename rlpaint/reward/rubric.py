@@ -44,6 +44,7 @@ RUBRICS["distinct"] = {
     "hands": 0.05,
 }
 DEFAULT = "distinct"
+GUARDS = ("obedience", "variety", "hands")  # these keep what a painter has, and are not meant to teach it
 
 
 class Judge(Protocol):

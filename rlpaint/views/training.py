@@ -22,6 +22,7 @@ from rlpaint.views.style import Plot, figure, label
 from rlpaint.workspace import write_whole
 
 WINDOW = 5
+REVIEW_EVERY = 10  # steps, after the first ten. Diagnosing a long run takes a fair part of a step.
 
 
 def reward_curve(run: Run, narrow: bool = False) -> Plot:
@@ -90,8 +91,13 @@ def group_sheet(run: Run, step: int | None = None) -> Image.Image:
     return sheet([run.image(id) for id in ids], captions, side=160, ids=ids)
 
 
+def is_reviewed(step: int, last_step: int) -> bool:
+    """Whether the run is diagnosed after this step, and its page written."""
+    return step < REVIEW_EVERY or step % REVIEW_EVERY == 0 or step >= last_step
+
+
 def step_report(run: Run, steps: int) -> dict[str, object]:
-    """The latest step's figures, the run's findings so far, and both as `text`."""
+    """The latest step's figures, the run's findings (None unless it `is_reviewed`), and both as `text`."""
     rollouts = run.rollouts(whole=False)
     latest, step = rollouts[rollouts.step == rollouts.step.max()], int(rollouts.step.max())
     reward = latest.reward.mean()
@@ -103,9 +109,9 @@ def step_report(run: Run, steps: int) -> dict[str, object]:
     if unscored:
         fault = latest.fault.dropna().iloc[0]
         lines.append(f"{unscored} not scored ({rollouts.reward.isna().sum()} in all): {fault}")
-    if (measured := climb(run)) and measured.table.index[-1] == step:
+    findings = diagnose(run).findings if is_reviewed(step, steps) else None
+    if findings is not None and (measured := climb(run)) and measured.table.index[-1] == step:
         lines.append(measured.summary)
-    findings = diagnose(run).findings
     figures = {
         "painter": run.title(),
         "step": step,
@@ -114,7 +120,7 @@ def step_report(run: Run, steps: int) -> dict[str, object]:
         "unscored": unscored,
         "seconds": seconds,
     }
-    return figures | {"findings": findings, "text": "\n  ".join(lines + findings)}
+    return figures | {"findings": findings, "text": "\n  ".join(lines + (findings or []))}
 
 
 class Progress:
