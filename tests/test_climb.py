@@ -61,7 +61,7 @@ def test_a_run_that_learns_shows_its_climb_in_its_report_its_plot_and_its_page(t
     assert "the start's best of 8" in legend
 
     log = run.folder / "progress" / "000016.jsonl"
-    worse = [json.loads(line) | {"reward": -1} for line in log.read_text().splitlines()]
+    worse = [json.loads(line) | {"scores": {"red": -1}} for line in log.read_text().splitlines()]
     log.write_text("".join(json.dumps(row) + "\n" for row in worse))
     assert "It has got worse" in climb(run).summary
 

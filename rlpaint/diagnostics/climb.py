@@ -7,11 +7,23 @@ import pandas as pd
 from scipy.special import comb
 from scipy.stats import norm
 
+from rlpaint.reward.rubric import OF_THE_GROUP
 from rlpaint.runs.run import Run
 
 BEST_OF = (2, 4, 8)
 LITTLE_SPREAD = 0.01  # of the reward, within a prompt
 LITTLE_MOVE = 0.002  # the KL divergence from the start, a token
+
+
+def reward_alone(rows: pd.DataFrame, run: Run) -> pd.Series:
+    """Each painting's reward, without the signals that compare it with its group.
+
+    It is 0 for a failed sketch, and NaN where a score is missing.
+    """
+    weights = pd.Series({name: signal["weight"] for name, signal in run.settings["rubric"].items()})
+    weights = weights[weights != 0].drop(list(OF_THE_GROUP), errors="ignore")
+    reward = rows.reindex(columns=weights.index) @ weights
+    return reward.where((rows.status == "ok") | reward.isna(), 0)
 
 
 def best_of(scores: pd.Series, prompts: pd.Series) -> dict[int, float]:
@@ -40,7 +52,9 @@ class Climb:
 def climb(run: Run) -> Climb | None:
     """The run's progress on its fixed prompts, or None if that has not been measured."""
     rows = run.progress()
-    if rows.empty or rows.dropna(subset="reward").step.nunique() < 2:
+    if not rows.empty:
+        rows = rows.assign(reward=reward_alone(rows, run)).dropna(subset="reward")
+    if rows.empty or rows.step.nunique() < 2:
         return None
     by_prompt = rows.groupby(["step", "prompt"]).reward
     # The prompts are the same at every step, so only the spread within each one is noise.

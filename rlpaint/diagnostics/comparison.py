@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from sklearn.feature_extraction.text import CountVectorizer
 
-from rlpaint.diagnostics.climb import best_of
+from rlpaint.diagnostics.climb import best_of, reward_alone
 from rlpaint.diagnostics.statistics import vendi, with_interval
 from rlpaint.errors import RlpaintError
 from rlpaint.library.linker import written
@@ -48,7 +48,7 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
         raise RlpaintError("Each run in a comparison needs a folder name of its own.")
     evaluations = [run.evaluation(prompts).assign(run=name) for name, run in named.items()]
     for each, run in zip(evaluations, opened, strict=True):
-        each["reward"] = _rewards(each, run)
+        each["reward"] = reward_alone(each, run)
     rows = pd.concat(evaluations, ignore_index=True)
     signals = list(dict.fromkeys(name for each in evaluations for name in each.attrs["signals"]))
     scores = rows.groupby(["run", "step"], sort=False)[["reward", *signals]].mean()
@@ -67,14 +67,6 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
         f"prompts; likeness and diversity by {DINO}, against the held-out part of pool {pool.hash}."
     )
     return Comparison(named, rows, table, _baselines(rows), source)
-
-
-def _rewards(rows: pd.DataFrame, run: Run) -> pd.Series:
-    """By the run's own weights, or NaN if the paintings were not scored by all of its signals."""
-    weights = pd.Series(
-        {name: each["weight"] for name, each in run.settings["rubric"].items() if each["weight"]}
-    )
-    return rows.reindex(columns=weights.index) @ weights
 
 
 def _baselines(rows: pd.DataFrame) -> pd.DataFrame:

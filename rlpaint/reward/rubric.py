@@ -44,7 +44,8 @@ RUBRICS["distinct"] = {
     "hands": 0.05,
 }
 DEFAULT = "distinct"
-GUARDS = ("obedience", "variety", "hands")  # these keep what a painter has, and are not meant to teach it
+OF_THE_GROUP = ("variety", "hands")  # these compare a painting with its group, and say nothing of one alone
+GUARDS = ("obedience", *OF_THE_GROUP)  # these keep what a painter has, and are not meant to teach it
 
 
 class Judge(Protocol):

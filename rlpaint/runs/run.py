@@ -122,8 +122,8 @@ class Run:
     def progress(self) -> pd.DataFrame:
         """A row for each try at the fixed prompts, by the start and by the painter at some later steps."""
         logs = self._own("progress", r"\d{6,}\.jsonl")
-        rows = [row for log in logs for row in read_log(log, "reward")]
-        return self._table(rows, whole=False).astype({"reward": float}) if rows else pd.DataFrame()
+        rows = [row for log in logs for row in read_log(log)]
+        return self._table(rows, whole=False) if rows else pd.DataFrame()
 
     def image(self, painting: str) -> bytes | None:
         """A rollout's image as the judge saw it, or None if its sketch left none."""

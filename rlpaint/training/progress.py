@@ -37,8 +37,7 @@ def measure(run: Run, rubric: Rubric, pool: Pool, renderer: Renderer) -> None:
             for place in range(start, start + len(prompts)):
                 group = slice(place, start + TRIES * len(prompts), len(prompts))
                 rollouts[group] = score(rollouts[group], rubric, pool)
-        rewards = [rubric.reward(each.scores) if each.painting.ok else 0.0 for each in rollouts]
-        write_log(run, log, rollouts, [{"step": step, "reward": reward} for reward in rewards])
+        write_log(run, log, rollouts, [{"step": step}] * len(rollouts))
 
 
 def _fixed_prompts(run: Run, pool: Pool) -> list[Request]:
