@@ -11,7 +11,6 @@ from test_learning import LEMON, RED, Quick
 import rlpaint
 from rlpaint import LAPTOP, Rubric, Signal
 from rlpaint.diagnostics.climb import best_of, climb
-from rlpaint.reward.rubric import GUARDS
 from rlpaint.training import progress
 from rlpaint.views.training import step_report
 from rlpaint.workspace import SHIPPED
@@ -83,4 +82,4 @@ def test_the_shipped_painters_run_beats_its_starts_best_of_four_and_has_no_false
     assert run.settings["policy"]["adapter"] == LAPTOP.policy(trained=False).describe()["adapter"]
     assert run.settings["pool"] == rlpaint.Store().freeze().hash
     assert run.settings["grpo"]["seed"] == 0 and measured.table.reward.iloc[-1] > measured.best_of[4]
-    assert not [finding for finding in rlpaint.diagnose(run).findings if finding.startswith(GUARDS)]
+    assert rlpaint.diagnose(run).findings == []

@@ -70,10 +70,11 @@ def _reversing(d: "Diagnosis") -> Iterator[str]:
     counts = ~(d.table.rows.failed & _are_graded(d))  # such failures make any signals agree
     paid, groups = d.table.scores[counts] * d.table.weights, d.table.rows.group[counts].to_numpy()
     parts = statistics.centre(paid, groups).fillna(0)
-    advantage, chief = parts.sum(axis=1), paid.mean().where(parts.any(), -np.inf).idxmax()
+    chief = paid.mean().where(parts.any(), -np.inf).idxmax()
     for name, part in parts.items():
-        others = advantage - part
-        reverses = (others * advantage <= 0)[others.abs() > 1e-9 * part.std()].mean()
+        # A guard may be overruled, but must not overrule the rest.
+        others = parts.drop(columns=[name, *(() if name in GUARDS else GUARDS)], errors="ignore").sum(axis=1)
+        reverses = (others * (others + part) <= 0)[others.abs() > 1e-9 * part.std()].mean()
         is_slight = name == chief and others.std() < part.std() / 4  # as a small penalty is meant to be
         if reverses >= REVERSES and not is_slight:
             r, _, high = statistics.correlation(pd.concat([part, others], axis=1), groups, True)[:, 0, 1]
