@@ -7,7 +7,7 @@ from test_grpo import train  # noqa: F401
 
 import rlpaint
 from rlpaint import RlpaintError
-from rlpaint.diagnostics.comparison import nearest_programs, yardstick
+from rlpaint.diagnostics.comparison import liked, nearest_programs, yardstick
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.training import recorder
 from rlpaint.workspace import SHIPPED
@@ -89,6 +89,16 @@ def test_the_yardstick_is_the_liked_held_out_paintings_alone(pool):
     assert scores(lambda e: e.held_out and e.tier != "nope") == pytest.approx([1, 1], abs=2e-3)
     assert scores(lambda e: e.held_out and e.tier == "nope").max() < 0.99
     assert scores(lambda e: not e.held_out and e.tier == "love").max() < 0.99
+
+
+def test_once_the_user_has_rated_likeness_is_to_what_they_like():
+    store = rlpaint.Store()
+    nopes = {entry.held_out: entry.id for entry in store.entries() if entry.tier == "nope"}
+    assert "starter" in liked(store.freeze())[1]
+    for held_out in (False, True):
+        store.record("rating", [(nopes[held_out], "me", "love")])
+        entries, name = liked(store.freeze())
+        assert [entry.id for entry in entries] == [nopes[held_out]] and name.startswith("your")
 
 
 def test_novelty_is_the_share_of_four_token_runs_that_the_nearest_sketch_lacks(pool):

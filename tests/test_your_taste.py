@@ -146,7 +146,7 @@ def test_the_audit_refuses_neither_on_thin_evidence_nor_for_another_taste():
     )
     found = rlpaint.audit(theirs, pool)
     assert found.auc < 0.5 and found.contests.right["clip art"] == 0
-    assert found.verdict.startswith("Unproven") and "guard against: clip art" in found.verdict
+    assert found.verdict.startswith("Too early to tell") and "guard against: clip art" in found.verdict
     store = rlpaint.Store()
     store.record("rating", [(entry.id, "Ana", entry.tier) for entry in pool.yours])
     store.follow("Ana")

@@ -27,7 +27,7 @@ def evolve(args: argparse.Namespace, report: Report) -> int:
     profile, pool = GPU if args.paint_model else LAPTOP, rlpaint.Store().freeze()
     began = rlpaint.Search(args.run) if (args.run / "search.json").exists() else None
     painter = hosted_painter(args) or (began and began.policy) or LAPTOP.policy()
-    prompts, held_out = args.prompt or FLOWER_PROMPTS, HELD_OUT_FLOWERS
+    prompts, held_out = args.prompt or FLOWER_PROMPTS, list[str](HELD_OUT_FLOWERS)
     if began:  # its winner may have been adopted since
         painter = replace(painter, system_prompt=began.nodes[0]["prompt"])
         prompts = args.prompt or began.settings["prompts"]

@@ -64,7 +64,7 @@ def compare(runs: Iterable[Run | str | Path], pool: Pool, prompts: Sequence[str]
     models = ", ".join(sorted({run.settings["policy"]["model"] for run in opened}))
     source = (
         f"{models}; {len(rows) // len(table)} paintings a checkpoint, of {rows.prompt.nunique()} held-out "
-        f"prompts; likeness and diversity by {DINO}, against the held-out part of pool {pool.hash}."
+        f"prompts; likeness and diversity by {DINO}, against {liked(pool)[1]} of pool {pool.hash}."
     )
     return Comparison(named, rows, table, _baselines(rows), source)
 
@@ -76,11 +76,23 @@ def _baselines(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def yardstick(vectors: np.ndarray, pool: Pool) -> np.ndarray:
-    """The cosine from each DINOv2 vector to the nearest held-out painting that is rated love or okay."""
-    liked = [pool.image(e.id) for e in pool.entries if e.held_out and e.tier in ("love", "okay")]
-    if not liked:
-        raise RlpaintError("The pool's held-out part has no painting rated love or okay. Rate more.")
-    return (vectors @ pool.embedder(DINO).images(liked).T).max(axis=1)
+    """The cosine from each DINOv2 vector to the nearest of the `liked` paintings."""
+    return (vectors @ pool.embedder(DINO).images(pool.images(liked(pool)[0])).T).max(axis=1)
+
+
+def liked(pool: Pool) -> tuple[list[Entry], str]:
+    """The paintings rated love or okay that stand for the user's taste, and a name for them."""
+    good = [entry for entry in pool.entries if entry.tier in ("love", "okay")]
+    yours = [entry for entry in good if entry.user_rated]
+    choices = {
+        f"{pool.whose} held-out ratings": [entry for entry in yours if entry.held_out],
+        f"{pool.whose} ratings (none is held out)": yours,
+        "the held-out starter ratings": [entry for entry in good if entry.held_out],
+    }
+    for name, entries in choices.items():
+        if entries:
+            return entries, name
+    raise RlpaintError("The pool's held-out part has no painting rated love or okay. Rate more.")
 
 
 def nearest_programs(codes: Iterable[str], entries: Iterable[Entry]) -> tuple[np.ndarray, np.ndarray]:

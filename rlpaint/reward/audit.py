@@ -57,8 +57,8 @@ class Audit:
         whose = f"{self.whose} own" if self.on_your_ratings else "the starter ratings'"
         found = f"{self.name} puts love over nope in {self.auc:.0%} of {whose} held-out pairs"
         if self.auc < LEAST_AUC:
-            doubt = f"Too few of {self.whose} ratings are held out to refuse it for that."
-            return f"Unproven: {found}. {doubt}{blind}{cost}"
+            advice = f"Training can go ahead. More of {self.whose} ratings would show how well it knows them."
+            return f"Too early to tell: {found}. {advice}{blind}{cost}"
         return f"Usable: {found}.{blind}{cost}"
 
     def figures(self) -> dict[str, object]:
