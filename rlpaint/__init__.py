@@ -40,6 +40,7 @@ _PUBLIC = {
         "compiles",
         "gate",
         "hands",
+        "originality",
         "hpsv3",
         "length",
         "length_ramp",

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
     from rlpaint.pool.references import Pool
 
-TWINS = 0.97  # the cosine from which two paintings are the same but for a touch
 NAME_A_JUDGE = "Give --judge-url and --judge-model, or in Python replace(profile, judge=Chat(...))."
 
 
@@ -119,7 +118,7 @@ class Profile:
         from rlpaint.reward.pairwise import VisionJudge, pairwise
 
         match place:
-            case "gate" | "compiles" | "uses_brush" | "hands":
+            case "gate" | "compiles" | "uses_brush" | "hands" | "originality":
                 return getattr(signals, place)()
             case "length":
                 return signals.length(*self.fitted().length_bounds)
@@ -132,8 +131,6 @@ class Profile:
                 return pairwise(judge, obeying="obedience" not in RUBRICS[rubric])
             case "obedience":
                 return signals.obedience(None if self.judge else Match.fit(pool))
-            case "variety":
-                return signals.variety(TWINS)
             case "adherence" if self.council:
                 return marks.absolute(place, *self.council)
         if self.judge:
@@ -155,7 +152,7 @@ LAPTOP = Profile(
         "lr_scheduler_type": "inverse_sqrt",
         "lr_scheduler_kwargs": {"timescale": 40},
         "max_grad_norm": 0.015,  # about the largest of an ordinary step, where TRL's 1 never acts
-        "beta": 0.003,
+        "beta": 0.006,
         "bf16": False,
         "activation_checkpointing": False,
     },

@@ -143,7 +143,7 @@ def test_the_laptop_rubric_prefers_unseen_loved_paintings_to_blank_paper():
     pool = rlpaint.Store().freeze()
     rubric = rlpaint.LAPTOP.rubric(pool)
     weights = {name: signal["weight"] for name, signal in rubric.describe().items()}
-    assert list(weights) == ["gate", "length", "siglip", "pairwise", "obedience", "variety", "hands"]
+    assert list(weights) == ["gate", "length", "siglip", "pairwise", "obedience", "originality", "hands"]
     assert list(weights.values()) == list(rlpaint.RUBRICS["distinct"].values())
     assert rubric.describe()["pairwise"]["on_request"] is False
 

@@ -72,7 +72,7 @@ class Scorers:
                 return signals.length_ramp(target)
             case "siglip", _ if self.hpsv3 and "hpsv3" not in run.settings["rubric"]:
                 return signals.hpsv3(self.hpsv3)
-            case "siglip" | "variety", {"centre": centre, "scale": scale}:
+            case "siglip" | "variety" | "originality", {"centre": centre, "scale": scale}:
                 return getattr(signals, name)(centre=centre, scale=scale)
             case _, {"captions": _} if newcomer:
                 return signals.on_request(marks.absolute(criterion, newcomer), None)

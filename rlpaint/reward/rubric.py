@@ -39,12 +39,13 @@ RUBRICS["distinct"] = {
     "length": 0.05,
     "hpsv3": 0.10,
     "pairwise": 0.40,
-    "obedience": 0.35,
-    "variety": 0.05,
-    "hands": 0.05,
+    "obedience": 0.25,
+    "originality": 0.05,
+    "hands": 0.10,
 }
 DEFAULT = "distinct"
-OF_THE_GROUP = ("variety", "hands")  # these compare a painting with its group, and say nothing of one alone
+# These compare a painting with its group, and say nothing of one alone.
+OF_THE_GROUP = ("originality", "variety", "hands")
 GUARDS = ("obedience", *OF_THE_GROUP)  # these keep what a painter has, and are not meant to teach it
 
 

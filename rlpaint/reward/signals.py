@@ -175,6 +175,19 @@ def variety(centre: float = 0.95, scale: float = 0.01) -> Signal:
     return Signal("variety", score, {"model": embedder.name, "centre": centre, "scale": scale})
 
 
+def originality(centre: float = 0.97, scale: float = 0.01) -> Signal:
+    """The chance that none of the group's other paintings is this one's twin. One twin costs all of it.
+
+    From a cosine of `centre`, two paintings are the same but for a touch.
+    """
+    embedder = Embedder()
+
+    def score(group: Group) -> np.ndarray:
+        return (1 - _twins(embedder, group, centre, scale)).prod(axis=1)
+
+    return Signal("originality", score, {"model": embedder.name, "centre": centre, "scale": scale})
+
+
 def hands() -> Signal:
     """The share of the group's other paintings that lay their colour in another way, by their hand's `fill`.
 
@@ -224,10 +237,14 @@ def _scaled(scores: Iterable[Score | None], shares: Iterable[float], floor: floa
 
 
 def _unlike_others(embedder: Embedder, group: Group, centre: float, scale: float) -> np.ndarray:
+    return 1 - _twins(embedder, group, centre, scale).sum(axis=1) / max(1, len(group.paintings) - 1)
+
+
+def _twins(embedder: Embedder, group: Group, centre: float, scale: float) -> np.ndarray:
     images = embedder.images([p.webp for p in group.paintings])
     twins = expit((images @ images.T - centre) / scale)
     np.fill_diagonal(twins, 0)
-    return 1 - twins.sum(axis=1) / max(1, len(images) - 1)
+    return twins
 
 
 def _check(name: str, test: Callable[[Painting, int], float], **settings: int) -> Signal:

@@ -7,7 +7,6 @@ CPU time is that of Python and the whole browser, and includes the compressed pi
 """
 
 import random
-import runpy
 import sys
 import time
 from pathlib import Path
@@ -19,16 +18,18 @@ from rlpaint import Renderer, Run
 from rlpaint.library.linker import shipped_things
 from rlpaint.workspace import SHIPPED
 
-STUDIES = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "studies.py"))
+sys.path.append(str(Path(__file__).parents[2] / "scripts"))
+import studies
+
 NAMES = list(shipped_things())
 
 
 def library_sketch(seed):
     lot = random.Random(seed)
-    hand = {choice: lot.choice(values) for choice, values in STUDIES["CHOICES"].items()}
-    page = lot.choice(list(STUDIES["PAGES"]))
-    lines = STUDIES["arranged"](lot.sample(NAMES, lot.randint(1, 3)), page, seed)
-    return STUDIES["written"](lines, hand, page, seed=seed)
+    hand = {choice: lot.choice(values) for choice, values in studies.CHOICES.items()}
+    page = lot.choice(list(studies.PAGES))
+    lines = studies.arranged(lot.sample(NAMES, lot.randint(1, 3)), page, seed)
+    return studies.written(lines, hand, page, seed=seed)
 
 
 def earlier_sketches(count):

@@ -9,7 +9,6 @@ Exits with 1 if the modest painting wins under nine contests of ten for any kind
 
 import json
 import random
-import runpy
 import sys
 from pathlib import Path
 
@@ -19,7 +18,9 @@ from rlpaint.library.wishes import read
 from rlpaint.library.words import spoken
 from rlpaint.workspace import LIBRARY
 
-STUDIES = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "studies.py"))
+sys.path.append(str(Path(__file__).parents[2] / "scripts"))
+import studies
+
 HANDS = json.loads((LIBRARY / "hands.json").read_text())
 KINDS = ("subject", "count", "colour", "place", "absence", "page", "hand", "room")
 LOVELY = [hand for hand in HANDS["presets"] if hand != "clip art"]
@@ -43,8 +44,8 @@ def things():
 
 
 def sketch(names, hand, page="square", **settings):
-    lines = STUDIES["arranged"](names, page)
-    return STUDIES["written"]([(name, at | settings) for name, at in lines], hand, page)
+    lines = studies.arranged(names, page)
+    return studies.written([(name, at | settings) for name, at in lines], hand, page)
 
 
 def at(place):
