@@ -42,7 +42,7 @@ def trial(folder, steps, settings):
 def outcome(run):
     """The means of the last steps' rollouts, and the shares of their commonest hands."""
     late = run.rollouts(whole=False).query(f"step > {run.steps - LATE}")
-    means = late.filter(["pairwise", "obedience", "variety", "diversity", "kl"]).mean()
+    means = late.filter(["pairwise", "obedience", "originality", "diversity", "kl"]).mean()
     hands = late.code.str.extract(r"Plan: .*, (.*)")[0].value_counts(normalize=True).head(4)
     return f"{run.name}: {pd.concat([means, hands]).round(3).to_dict()}\n{climb(run)}"
 

@@ -40,6 +40,7 @@ def test_the_command_line_resumes_every_shipped_signal(train, serve, capsys):
         rlpaint.siglip(scale=0.1),
         rlpaint.siglip("depth"),
         rlpaint.variety(0.9),
+        rlpaint.originality(0.9),
     ]
     signals += [rlpaint.taste(replace(taste, weights=-taste.weights)), rlpaint.resemblance(picture)]
     signals += [rlpaint.pairwise(rlpaint.VisionJudge(chat, "Which?"), ["love"], both_orders=False)]

@@ -98,6 +98,15 @@ def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
 
 
 @pytest.mark.slow
+def test_one_twin_costs_all_of_a_paintings_originality():
+    store = rlpaint.Store()
+    first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
+    tulip, daisy = (as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face"))
+    assert rlpaint.originality()(group([tulip, daisy, GOOD])) == pytest.approx([1, 1, 1], abs=0.02)
+    assert rlpaint.originality()(group([tulip, tulip, daisy, GOOD])) == pytest.approx([0, 0, 1, 1], abs=0.05)
+
+
+@pytest.mark.slow
 def test_twins_share_a_score_and_being_different_earns_nothing_by_itself():
     store = rlpaint.Store()
     first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
