@@ -141,3 +141,8 @@ def test_the_longest_nonsense_is_refused(piece):
     with pytest.raises(Unpaintable) as refusal:
         notice(prompt)
     assert len(str(refusal.value)) < 400
+
+
+@pytest.mark.parametrize(("prompt", "name"), [("Please piant a tulip", "tulip"), ("a hosre", "horse")])
+def test_two_swapped_letters_are_the_likeliest_slip(prompt, name):
+    assert [mention.name for mention in mentions(prompt)] == [name]

@@ -113,7 +113,9 @@ def _guessed(word: str) -> Roles:
         return {"COUNT": word}
     uses = _dictionary()[word]
     if not uses and len(word) > 3:
-        for meant in difflib.get_close_matches(word, _spellings()[word[0], len(word)], 1, 0.8):
+        close = difflib.get_close_matches(word, _spellings()[word[0], len(word)], 20, 0.8)
+        swapped = [each for each in close if sorted(each) == sorted(word)]  # "piant" is no pint
+        for meant in swapped or close:
             return lexicon()[meant] | {"NEAR": "", "MISSPELT": ""}
     endings = {role: "" for role, ending in GRAMMAR["endings"].items() if re.search(ending, word)}
     return {"UNKNOWN": "", "COMMON" if uses >= COMMON else "RARE": "", **endings}
