@@ -9,7 +9,7 @@ import pytest
 from test_learning import LEMON, RED, Quick
 
 import rlpaint
-from rlpaint import LAPTOP, Rubric, Signal
+from rlpaint import LAPTOP, Rubric
 from rlpaint.diagnostics.climb import best_of, climb
 from rlpaint.training import progress
 from rlpaint.views.training import step_report
@@ -66,20 +66,26 @@ def test_a_run_that_learns_shows_its_climb_in_its_report_its_plot_and_its_page(t
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("signal", "cause"),
-    [(RED, "hardly moved"), (Signal("same", lambda group: [1] * len(group.paintings)), "hardly tells")],
-)
-def test_a_run_that_gains_nothing_says_so_and_why(train, signal, cause):
-    summary = climb(train(2, signal, 1e-9)).summary
-    assert "It has gained nothing clear" in summary and cause in summary
+def test_a_run_that_gains_nothing_says_so_and_why(train):
+    run = train(2, RED, 1e-9)
+    assert "It has gained nothing clear: the painter has hardly moved" in climb(run).summary
+
+    for log in run.folder.glob("progress/*.jsonl"):
+        rows = map(json.loads, log.read_text().splitlines())
+        log.write_text(
+            "".join(json.dumps(row | {"status": "ok", "scores": {"red": 1}}) + "\n" for row in rows)
+        )
+    assert "It has gained nothing clear: the reward hardly tells" in climb(run).summary
 
 
-def test_the_shipped_painters_run_beats_its_starts_best_of_four_and_has_no_false_findings():
-    run = rlpaint.Run(SHIPPED / "runs" / "climb" / "seed0")
-    measured = climb(run)
-    assert run.title(0) == "the novice" and run.settings["prompts"] == list(rlpaint.TRAINING_PROMPTS)
-    assert run.settings["policy"]["adapter"] == LAPTOP.policy(trained=False).describe()["adapter"]
-    assert run.settings["pool"] == rlpaint.Store().freeze().hash
-    assert run.settings["grpo"]["seed"] == 0 and measured.table.reward.iloc[-1] > measured.best_of[4]
+@pytest.mark.parametrize("seed", range(3))
+def test_the_recorded_climbs_are_of_todays_defaults_and_beat_their_starts_best_of_four(seed):
+    run = rlpaint.Run(SHIPPED / "runs" / "climb" / f"seed{seed}")
+    measured, settings = climb(run), run.settings
+    assert run.title(0) == "the novice" and settings["prompts"] == list(rlpaint.TRAINING_PROMPTS)
+    assert settings["policy"]["adapter"] == LAPTOP.policy(trained=False).describe()["adapter"]
+    assert settings["pool"] == rlpaint.Store().freeze().hash
+    assert [each["weight"] for each in settings["rubric"].values()] == [*rlpaint.RUBRICS["distinct"].values()]
+    assert all(settings["grpo"][name] == LAPTOP.grpo[name] for name in ("learning_rate", "beta"))
+    assert settings["grpo"]["seed"] == seed and measured.table.reward.iloc[-1] > measured.best_of[4]
     assert rlpaint.diagnose(run).findings == []

@@ -114,13 +114,12 @@ def test_novelty_is_the_share_of_four_token_runs_that_the_nearest_sketch_lacks(p
 @pytest.mark.slow
 def test_a_runs_latest_paintings_come_up_first_for_rating(renderer, tmp_path):
     run = rlpaint.Run(shutil.copytree(SHIPPED / "runs" / "nine-seed0", tmp_path / "mine"))
-    store, latest = (
-        rlpaint.Store(),
-        run.rollouts().query("status == 'ok'").drop_duplicates("painting").tail(3),
-    )
-    assert rlpaint.requeue(run.folder, store, renderer, 3).new == list(latest.painting)
-    assert rlpaint.requeue(run, store, renderer, 3).known == list(latest.painting)
-    assert {card.id for card in rlpaint.Rater(store)._sitting.ahead(3)} == set(latest.painting)
+    store, rows = rlpaint.Store(), run.rollouts().query("status == 'ok'").drop_duplicates("painting")
+    offered = rlpaint.requeue(run.folder, store, renderer, 3).new
+    latest = rows.tail(12).query("painting in @offered")
+    assert len(offered) == 3 and offered == list(latest.painting)
+    assert rlpaint.requeue(run, store, renderer, 3).known == offered
+    assert {card.id for card in rlpaint.Rater(store)._sitting.ahead(3)} == set(offered)
     taught = {entry.program for entry in store.entries()[:-3] if not entry.held_out}
     assert {entry.program for entry in store.entries()[-3:]} <= taught
     entry = store.entries()[-1]

@@ -380,6 +380,12 @@ def test_parts_are_taken_only_if_they_explain_the_total(log, weights):
     assert diagnose(log).by_signal.weight.to_dict() == approx(weights, abs=0.002)
 
 
+def test_a_lone_group_stays_whole_where_half_of_it_nearly_balances():
+    advantage = [-0.072, 0.1246, 0.0365, -0.0897, 0.0444, -0.0769, 0.0314, 0.0017]
+    log = pd.DataFrame({"step": 1, "prompt": "a pear", "taste": advantage, "advantage": advantage})
+    assert "in 1 group" in repr(diagnose(log))
+
+
 def test_groups_that_share_a_prompt_stay_apart():
     same = LOG.drop(columns="group").assign(prompt="Count the petals")
     shuffled = same.sample(frac=1, random_state=0).sort_values("step", kind="stable")

@@ -185,7 +185,7 @@ def test_a_first_run_has_the_profiles_settings_and_keeps_them_when_the_ratings_m
     words = ["train", "--run", "r", "--no-audit", "--prompt", "Draw a lemon"]
     status, lines, _ = command(*words, "--steps", "1")
     assert (status, [line["step"] for line in lines]) == (0, [1])
-    assert "twins" in Run("r").settings["rubric"]["pairwise"]
+    assert "originality" in Run("r").settings["rubric"]
 
     rlpaint.Store().rate(rlpaint.Store().entries()[0].id, "nope")
     status, lines, _ = command(*words, "--steps", "2", "--rubric", "distinct")

@@ -94,9 +94,10 @@ def test_a_painting_can_be_corrected_and_removed_but_not_a_starter_one():
 def test_judging_against_another_subject_is_said_before_training_and_in_the_log():
     pool = rlpaint.Store().freeze()
     signal = rlpaint.pairwise(rlpaint.Taste.fit(pool))
-    prompts = ["Draw a grey heron", "Draw two herons", "Draw a red tulip", "Make it nice"]
+    assert "violin" not in pool.subjects
+    prompts = ["Draw a grey violin", "Draw two violins", "Draw a red tulip", "Make it nice"]
     (said,) = check_reward(rlpaint.Rubric({signal: 1}), pool, prompts, 8, audited=False)
-    assert "no love or okay painting of the subject 'heron'" in said
+    assert "no love or okay painting of the subject 'violin'" in said
     shown = as_painting(pool.image(pool.entries[0].id))
     signal(group := rlpaint.Group(prompts[0], [shown], [0], pool))
     assert group.notes[shown.id]["notice"] == said

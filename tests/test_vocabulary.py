@@ -55,7 +55,8 @@ def test_any_text_round_trips_as_it_does_without_the_pieces(parts):
 @pytest.mark.slow
 def test_every_starter_sketch_round_trips():
     tokenizer = load_tokenizer(LAPTOP.model, PIECES)
-    codes = [entry.code for entry in rlpaint.Store().entries()]
+    entries = rlpaint.Store().entries()
+    codes = [*(rlpaint.written(entry.code) for entry in entries), entries[-1].code]
     assert tokenizer.batch_decode(tokenizer(codes)["input_ids"]) == codes
 
 

@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 import rlpaint
 from rlpaint import LAPTOP, Painting, RlpaintError
-from rlpaint.library.linker import link
+from rlpaint.library.linker import link, written
 from rlpaint.models.policy import as_reply
 from rlpaint.models.vocabulary import ROWS
 from rlpaint.pool.entry import Entry
@@ -35,7 +35,7 @@ def contents(folder):
 @pytest.mark.slow
 def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines():
     entries = rlpaint.Store().entries()
-    by_reply = {as_reply(entry.code): entry for entry in entries}
+    by_reply = {as_reply(written(entry.code)): entry for entry in entries}
     every_line = {line for entry in entries for line in entry.style}
     rows = lessons(entries, LAPTOP.policy(trained=False), epochs=1, seed=0)
     taught = [by_reply[row["completion"][0]["content"]] for row in rows]
@@ -46,7 +46,7 @@ def test_lessons_are_every_tier_of_the_sketches_that_fit_under_true_style_lines(
     for row, entry in zip(rows, taught, strict=True):
         system, user = (message["content"] for message in row["prompt"])
         assert {line for line in every_line if line in system} <= set(entry.style)
-        assert f"{entry.colour} {entry.subject}" in user
+        assert user == entry.prompt or f"{entry.colour} {entry.subject}" in user
 
 
 @pytest.mark.slow

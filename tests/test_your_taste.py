@@ -23,9 +23,9 @@ pytestmark = pytest.mark.slow
 
 
 @cache
-def sparse_and_pale():
-    """A taste that loves the lightest third of the starter paintings."""
-    ids = sorted(starter_entries())
+def sparse_and_pale(every_subject=False):
+    """A taste that loves the lightest third of the starter paintings of the first fifteen subjects."""
+    ids = sorted(id for id, entry in starter_entries().items() if every_subject or entry.votes == 1)
     lightness = [np.asarray(Image.open(io.BytesIO(starter_image(id))).reduce(8)).mean() for id in ids]
     return dict(zip(ids, pd.qcut(lightness, 3, TIERS), strict=True))
 
@@ -45,7 +45,9 @@ def as_first_released(pool):
 
 
 def unseen_auc(pool, taste):
-    unseen = [entry for entry in pool.entries if not entry.user_rated and taste[entry.id] != "okay"]
+    unseen = [
+        entry for entry in pool.entries if not entry.user_rated and taste.get(entry.id) in ("love", "nope")
+    ]
     return roc_auc_score([taste[e.id] == "love" for e in unseen], Taste.fit(pool).score(pool.images(unseen)))
 
 
@@ -54,6 +56,15 @@ def test_sixty_ratings_outvote_the_starter_taste(seed):
     pool = rated(sparse_and_pale(), seed=seed)
     assert unseen_auc(as_first_released(pool), sparse_and_pale()) < 0.5
     assert unseen_auc(pool, sparse_and_pale()) >= 0.9
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_sixty_ratings_spread_over_a_hundred_subjects_outvote_it_too(seed):
+    """Less surely, since most subjects then have no rating."""
+    taste = sparse_and_pale(every_subject=True)
+    pool = rated(taste, seed=seed)
+    assert unseen_auc(as_first_released(pool), taste) < 0.5
+    assert unseen_auc(pool, taste) >= 0.8
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -139,7 +150,7 @@ def test_ratings_at_random_are_not_called_known():
 
 def test_the_audit_refuses_neither_on_thin_evidence_nor_for_another_taste():
     pool = rated(sparse_and_pale(), 3)
-    wanted = {pool.image(id): TIERS.index(tier) for id, tier in sparse_and_pale().items()}
+    wanted = {pool.image(id): TIERS.index(tier) for id, tier in sparse_and_pale(every_subject=True).items()}
     clip_art = {decoy("clip art", "", seed) for seed in range(4)}
     theirs = Signal(
         "theirs", lambda group: [wanted.get(p.webp, 4 * (p.webp in clip_art) - 1) for p in group.paintings]
@@ -150,7 +161,7 @@ def test_the_audit_refuses_neither_on_thin_evidence_nor_for_another_taste():
     store = rlpaint.Store()
     store.record("rating", [(entry.id, "Ana", entry.tier) for entry in pool.yours])
     store.follow("Ana")
-    assert "Too few of Ana's ratings" in rlpaint.audit(theirs, store.freeze()).verdict
+    assert "More of Ana's ratings" in rlpaint.audit(theirs, store.freeze()).verdict
 
 
 def test_the_audit_refuses_the_starter_taste_to_a_user_who_opposes_it():
@@ -189,7 +200,7 @@ def test_a_saved_pool_keeps_its_way_of_counting_the_starter_ratings(tmp_path):
 
 def test_the_figures_hold_when_none_of_the_users_ratings_is_held_out():
     """That is so for a user who has rated only a run's paintings."""
-    taught = {id: sparse_and_pale()[id] for id, entry in starter_entries().items() if not entry.held_out}
+    taught = {id: tier for id, tier in sparse_and_pale().items() if not starter_entries()[id].held_out}
     pool = rated(taught, 40)
     taste = Taste.fit(pool)
     assert held_out_auc(taste, pool).empty

@@ -116,7 +116,8 @@ def _in_order(log: Log, whole: pd.Series, steps: pd.Series, advantage: pd.Series
     # A group's advantages sum to 0, which may show that the usual stretch is several groups.
     usual = advantage[(lengths == size) & balances(stretch)].to_numpy()
     divisors = (n for n in range(2, size) if size % n == 0 and usual.any())
-    size = next((n for n in divisors if np.abs(usual.reshape(-1, n).sum(axis=1)).max() < tolerance), size)
+    near = tolerance if len(usual) > size else tolerance / 20  # half of one group often comes near by chance
+    size = next((n for n in divisors if np.abs(usual.reshape(-1, n).sum(axis=1)).max() < near), size)
     if size == 1 or ((lengths % size).any() and not log.layout["batches"]):
         return None
     groups = (stretch.groupby(stretch).cumcount() % size == 0).cumsum()
