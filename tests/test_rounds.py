@@ -191,7 +191,7 @@ def test_a_first_run_has_the_profiles_settings_and_keeps_them_when_the_ratings_m
     status, lines, _ = command(*words, "--steps", "2", "--rubric", "distinct")
     assert (status, [line["step"] for line in lines]) == (0, [2])
     assert Run("r").settings["pool"] != rlpaint.Store().freeze().hash
-    assert "rubric pairwise twins was" in command(*words, "--steps", "3", "--rubric", "four")[2]
+    assert "rubric originality was" in command(*words, "--steps", "3", "--rubric", "four")[2]
     assert "has the laptop profile" in command(*words, "--steps", "3", "--profile", "gpu")[2]
 
 

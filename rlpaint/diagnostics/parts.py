@@ -112,7 +112,8 @@ def _of_advantage(scores: pd.DataFrame, advantage: pd.Series, groups: np.ndarray
     equations = np.vstack([x - along, advantage.fillna(0) @ x / len(x) ** 0.5])
     solution = np.linalg.lstsq(equations, np.r_[np.zeros(len(x)), 1e3])[0]
     weights = _of_total(x, along @ solution)
-    has_evidence = len(x) - 2 * (groups.max() + 1) > x.shape[1]  # any weights fit a group of two
+    unknowns = x.any().sum()  # a signal that never differs within a group has no weight to find
+    has_evidence = len(x) - 2 * (groups.max() + 1) > unknowns  # any weights fit a group of two
     return weights / weights.abs().max() if weights is not None and has_evidence else None
 
 
