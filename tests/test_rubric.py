@@ -83,11 +83,15 @@ def test_a_missing_score_leaves_the_rollout_without_a_reward_unless_it_is_only_l
     assert seen.notes[GOOD.id]["fault"] == "down: down"
 
 
-@pytest.mark.slow
-def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
+def red_flowers():
     store = rlpaint.Store()
     first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
-    tulip, daisy = (as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face"))
+    return [as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face")]
+
+
+@pytest.mark.slow
+def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
+    tulip, daisy = red_flowers()
     variety = rlpaint.variety()
     assert variety(group([tulip] * 4)) == pytest.approx([0] * 4, abs=0.02)
     assert variety(group([tulip, BROKEN])) == [1, 0]
@@ -99,18 +103,14 @@ def test_variety_is_the_share_of_the_other_paintings_that_are_not_twins():
 
 @pytest.mark.slow
 def test_one_twin_costs_all_of_a_paintings_originality():
-    store = rlpaint.Store()
-    first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
-    tulip, daisy = (as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face"))
+    tulip, daisy = red_flowers()
     assert rlpaint.originality()(group([tulip, daisy, GOOD])) == pytest.approx([1, 1, 1], abs=0.02)
     assert rlpaint.originality()(group([tulip, tulip, daisy, GOOD])) == pytest.approx([0, 0, 1, 1], abs=0.05)
 
 
 @pytest.mark.slow
 def test_twins_share_a_score_and_being_different_earns_nothing_by_itself():
-    store = rlpaint.Store()
-    first = {entry.program: entry for entry in store.entries() if entry.colour == "red"}
-    tulip, daisy = (as_painting(store.image(first[name].id)) for name in ("tulip-cup", "daisy-face"))
+    tulip, daisy = red_flowers()
     signal = unrepeated(rlpaint.Signal("judge", lambda _: [0.6, 0.6, 0.6, 0, None]))
     scores = signal(group([tulip, tulip, BROKEN, daisy, GOOD, GOOD]))
     assert scores[:5] == pytest.approx([0.45, 0.45, 0, 0.6, 0], abs=0.02) and scores[5] is None

@@ -13,7 +13,7 @@ from sklearn.metrics import roc_auc_score
 
 import rlpaint
 from rlpaint import Pool, Signal, Taste
-from rlpaint.pool.entry import TIERS, starter_entries, starter_image
+from rlpaint.pool.entry import PANEL_SOURCES, TIERS, starter_entries, starter_image
 from rlpaint.pool.validity import cross_validated_auc, held_out_auc, learning_curve, taste_known
 from rlpaint.reward.duels import decoy
 from rlpaint.training.preflight import check_reward
@@ -25,7 +25,8 @@ pytestmark = pytest.mark.slow
 @cache
 def sparse_and_pale(every_subject=False):
     """A taste that loves the lightest third of the starter paintings of the first fifteen subjects."""
-    ids = sorted(id for id, entry in starter_entries().items() if every_subject or entry.votes == 1)
+    left_out = () if every_subject else PANEL_SOURCES
+    ids = sorted(id for id, entry in starter_entries().items() if entry.source not in left_out)
     lightness = [np.asarray(Image.open(io.BytesIO(starter_image(id))).reduce(8)).mean() for id in ids]
     return dict(zip(ids, pd.qcut(lightness, 3, TIERS), strict=True))
 

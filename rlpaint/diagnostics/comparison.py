@@ -77,7 +77,8 @@ def _baselines(rows: pd.DataFrame) -> pd.DataFrame:
 
 def yardstick(vectors: np.ndarray, pool: Pool) -> np.ndarray:
     """The cosine from each DINOv2 vector to the nearest of the `liked` paintings."""
-    return (vectors @ pool.embedder(DINO).images(pool.images(liked(pool)[0])).T).max(axis=1)
+    entries, _ = liked(pool)
+    return (vectors @ pool.embedder(DINO).images(pool.images(entries)).T).max(axis=1)
 
 
 def liked(pool: Pool) -> tuple[list[Entry], str]:
