@@ -119,13 +119,13 @@ def quality(folder):
     blind.write_for_panel(rated[["group", "painting", "prompt"]], list(rated.image), Path(folder, "tiers"))
 
     both = novice.merge(shipped, on="prompt", suffixes=("_novice", ""))
-    fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv").groupby("subject").tail(4).prompt
-    fifteen = list(fifteen[fifteen.map(said) != "refused"])
+    fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv")
+    fifteen = fifteen[fifteen.prompt.map(said) != "refused"]
     new, old = (
-        [each.image for each in painted(fifteen, painter)] for painter in ("shipped", RUNS / "painter")
+        [each.image for each in painted(fifteen.prompt, painter)] for painter in ("shipped", RUNS / "painter")
     )
-    groups = ["over the novice"] * len(both) + ["over 8fa6197's painter"] * len(fifteen)
-    key = pd.DataFrame({"group": groups, "prompt": [*both.prompt, *fifteen]})
+    groups = ["over the novice"] * len(both) + list("over 8fa6197's painter, " + fifteen.colours + " colours")
+    key = pd.DataFrame({"group": groups, "prompt": [*both.prompt, *fifteen.prompt]})
     blind.write_pairs(key, [*both.image, *new], [*both.image_novice, *old], Path(folder, "pairs"))
 
 

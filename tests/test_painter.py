@@ -15,9 +15,9 @@ from test_grpo import LETTERS
 import rlpaint
 from rlpaint import LAPTOP, RlpaintError
 from rlpaint.library import own
-from rlpaint.library.linker import written
+from rlpaint.library.linker import shipped_things, written
 from rlpaint.models import guided, sampling
-from rlpaint.models.grammar import Reply, hinted, tokens_of
+from rlpaint.models.grammar import Reply, hinted, tokens_of, unhinted
 from rlpaint.models.policy import encode
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.prompts import FLOWERS, STYLE_LINES, checked, prompt_for
@@ -50,7 +50,7 @@ def test_the_painters_have_the_grammar_of_todays_library(painter):
 def test_every_lesson_is_in_the_grammar_and_within_the_length_bounds(novice):
     grammar, (shortest, longest) = novice.grammar(), LAPTOP.length_bounds
     for seed in range(200):
-        lesson = lessons.lesson(seed, piled=seed % 2)
+        lesson = lessons.lesson(seed, stage=["spaced", "piled", "novice"][seed % 3])
         reply = Reply(grammar, grammar.tokenizer.encode(lesson.request.hinted))
         tokens = [*tokens_of(grammar.tokenizer, lesson.reply), grammar.tokenizer.eos_token_id]
         for token in tokens:
@@ -79,7 +79,24 @@ def test_the_lessons_have_each_style_line_that_a_search_is_told_of():
 
 
 def test_a_prompt_is_hinted_with_the_names_of_its_things():
-    assert hinted("Two kittens on a couch, no dog") == "Two kittens [cat] on a couch [sofa], no dog"
+    prompt = "Two kittens on a couch, no dog [sic, really]"
+    assert hinted(prompt) == "Two kittens [cat, floral] on a couch [sofa], no dog [sic, really]"
+    assert unhinted(hinted(prompt)) == prompt
+
+
+def test_the_lessons_know_the_scenery_of_every_home():
+    assert {row["home"] for row in shipped_things().values()} == set(lessons.SCENERY)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("painter", ["novice", "shipped"])
+def test_a_painter_puts_a_thing_in_scenery_that_suits_it(painter):
+    policy, suits = replace(LAPTOP, painter=painter).policy(), []
+    names = ["lemon", "boat", "penguin", "teapot", "fox"] * 4
+    for name, reply in zip(names, policy.write([f"a {name}" for name in names]), strict=True):
+        backdrops = lessons.PLAIN["backdrop"] + lessons.SCENERY[shipped_things()[name]["home"]]["backdrop"]
+        suits.append(re.search(r'backdrop: "(\w+)"', reply)[1] in backdrops)
+    assert sum(suits) >= 19
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ from PIL import Image
 
 import rlpaint
 from rlpaint import Group, Painting, RlpaintError, Rubric, ServiceError, Signal
+from rlpaint.library.linker import HANDS
 from rlpaint.reward.audit import as_painting
 from rlpaint.reward.signals import unrepeated
 
@@ -34,10 +35,11 @@ def test_a_signal_that_forgives_gives_a_failure_the_groups_lowest_score():
     assert Rubric({signal: 1}).describe() == {"judge": {"weight": 1, "forgives": True}}
 
 
-def test_hands_pays_for_a_rarer_fill_and_for_nothing_else():
-    hands = [{"fill": "wet"}, {"fill": "wet", "edge": "pen"}, {"fill": "wet", "light": 0}, {}]
+def test_hands_pays_for_a_rarer_named_hand_and_for_nothing_else():
+    wet, pen = HANDS["presets"]["wet-in-wet"], HANDS["presets"]["line and wash"]
+    hands = [wet, wet | {"light": 0}, wet | {"backdrop": "sea"}, pen, pen | {"fill": "dabs"}]
     linked = [Painting(str(hand), 0, "ok", image=PAPER, seen={"hand": hand}) for hand in hands]
-    assert rlpaint.hands()(group(linked)) == pytest.approx([1 / 3, 1 / 3, 1 / 3, 1])
+    assert rlpaint.hands()(group(linked)) == pytest.approx([1 / 3, 1 / 3, 1 / 3, 1, 0])
     assert rlpaint.hands()(group([GOOD, GOOD])) == [1, 1]
 
 

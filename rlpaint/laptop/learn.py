@@ -79,7 +79,7 @@ def learn(
 def store(subject: str, sources: Mapping[str, Path | str], renderer: Renderer) -> tuple[str, Path]:
     """Trace each file or sketch as a form of the subject. Returns its function's name, and its file."""
     name, forms, refusals = name_for(subject), [], []
-    rests = {"rests": linker.shipped_things().get(name, "ground")}
+    rests = {"rests": linker.shipped_things().get(name, {}).get("rests", "ground")}
     for title, source in sources.items():
         try:
             if isinstance(source, Path) and source.suffix.lower() in (".svg", ".svgz"):

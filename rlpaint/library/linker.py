@@ -62,10 +62,10 @@ def shipped_library() -> dict[str, Function]:
 
 
 @cache
-def shipped_things() -> dict[str, str]:
-    """What each shipped thing rests on, by its name."""
+def shipped_things() -> dict[str, dict[str, str]]:
+    """Each shipped thing's row of chosen.csv, by its name."""
     with (LIBRARY / "chosen.csv").open(encoding="utf-8") as file:
-        return {row["name"]: row["rests"] for row in csv.DictReader(file) if row["name"] in shipped_library()}
+        return {row["name"]: row for row in csv.DictReader(file) if row["name"] in shipped_library()}
 
 
 def names() -> set[str]:

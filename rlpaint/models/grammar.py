@@ -6,23 +6,30 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from rlpaint.library.linker import names
+from rlpaint.library.linker import names, shipped_things
 from rlpaint.library.words import mentions
 
 NAME, END = "NAME", "end"  # the text that stands for a thing's name, and the state after the last text
+HINT = re.compile(r" \[(\w+)(?:, \w+)?\]")
 Thread = tuple[tuple[int, ...], str]  # the tokens that are left of one text, and the state after it
 
 
+def hint(name: str) -> str:
+    """A thing's name, and the kind of place where it is at home if it has one."""
+    home = shipped_things().get(name, {}).get("home")
+    return f" [{name}, {home}]" if home else f" [{name}]"
+
+
 def hinted(prompt: str) -> str:
-    """The prompt with each thing's name after its words, as in "two kittens [cat]"."""
+    """The prompt with a hint after each thing's words, as in "two yachts [boat, marine]"."""
     for mention in reversed(mentions(prompt)):
         if mention.name:
-            prompt = f"{prompt[: mention.end]} [{mention.name}]{prompt[mention.end :]}"
+            prompt = prompt[: mention.end] + hint(mention.name) + prompt[mention.end :]
     return prompt
 
 
 def unhinted(prompt: str) -> str:
-    return re.sub(r" \[(\w+)\]", lambda hint: "" if hint[1] in names() else hint[0], prompt)
+    return HINT.sub(lambda found: "" if found[1] in names() else found[0], prompt)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +50,7 @@ class Reply:
     """A reply as it is written. Of the library's things, it may name those that its prompt hints at."""
 
     def __init__(self, grammar: Grammar, prompt: list[int]) -> None:
-        hints = set(re.findall(r"\[(\w+)\]", grammar.tokenizer.decode(prompt)))
+        hints = set(HINT.findall(grammar.tokenizer.decode(prompt)))
         self.grammar, self.names = grammar, [f" {name}" for name in hints & names()]
         self.threads = self._from("start")
 

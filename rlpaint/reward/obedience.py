@@ -39,9 +39,18 @@ def _fits(painting: Painting, wishes: Wishes) -> _Fits:
     if wishes.room:
         yield "room", bool(seen["rooms"]) if wishes.room == "any" else wishes.room in seen["rooms"]
     if wishes.hand:
-        hand = {choice: values[0] for choice, values in HANDS["choices"].items()} | seen["hand"]
-        unmet = sum(hand[choice] not in values for choice, values in HANDS["defining"][wishes.hand].items())
-        yield "hand", MISSED ** (unmet / 2)  # two wrong choices make another hand
+        yield "hand", MISSED ** (_unmet(seen, wishes.hand) / 2)  # two wrong choices make another hand
+
+
+def named_hand(seen: dict[str, Any]) -> str | None:
+    """The hand that a painting is in, or None for a mixture that has no name."""
+    return next((hand for hand in HANDS["defining"] if not _unmet(seen, hand)), None)
+
+
+def _unmet(seen: dict[str, Any], hand: str) -> int:
+    """How many of the choices that define a hand were made otherwise."""
+    made = {choice: values[0] for choice, values in HANDS["choices"].items()} | seen["hand"]
+    return sum(made[choice] not in values for choice, values in HANDS["defining"][hand].items())
 
 
 def _fits_of_thing(wanted: Wanted, things: list[dict[str, Any]], wishes: Wishes) -> _Fits:

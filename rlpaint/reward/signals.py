@@ -18,7 +18,7 @@ from rlpaint.painting import Painting
 from rlpaint.pool.match import Match
 from rlpaint.pool.taste import Taste
 from rlpaint.prompts import FLOWERS, Request
-from rlpaint.reward.obedience import misses
+from rlpaint.reward.obedience import misses, named_hand
 from rlpaint.reward.rubric import Group, Score, Signal
 
 HPSV3_URL = "http://127.0.0.1:8765"
@@ -189,14 +189,15 @@ def originality(centre: float = 0.97, scale: float = 0.01) -> Signal:
 
 
 def hands() -> Signal:
-    """The share of the group's other paintings that lay their colour in another way, by their hand's `fill`.
+    """Each named hand in a group has a score of 1, which its paintings share. A mixture of hands has none.
 
     It pays nothing for any other difference, so within a hand the better painting always wins.
     """
 
     def score(group: Group) -> list[float]:
-        fills = [p.seen["hand"].get("fill", "flat") if p.seen else n for n, p in enumerate(group.paintings)]
-        return [1 - (fills.count(fill) - 1) / max(1, len(fills) - 1) for fill in fills]
+        # A sketch that uses no library is taken to have a hand of its own.
+        found = [named_hand(p.seen) if p.seen else str(n) for n, p in enumerate(group.paintings)]
+        return [1 / found.count(hand) if hand else 0 for hand in found]
 
     return Signal("hands", score)
 

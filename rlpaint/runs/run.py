@@ -1,5 +1,6 @@
 """A run is a folder that explains itself. docs/formats.md lists what it holds."""
 
+import gzip
 import re
 import shlex
 from collections.abc import Sequence
@@ -22,6 +23,8 @@ from rlpaint.runs import upgrades
 from rlpaint.runs.recipe import VERSION, Evaluation, Recipe, Row
 from rlpaint.tabular import json_lines, reading
 from rlpaint.workspace import location, read_text, stored
+
+LOG = r"\d{6,}\.jsonl(\.gz)?"  # those of the recorded runs are compressed
 
 
 def located(folder: str | Path) -> Path:
@@ -121,7 +124,7 @@ class Run:
 
     def progress(self) -> pd.DataFrame:
         """A row for each try at the fixed prompts, by the start and by the painter at some later steps."""
-        logs = self._own("progress", r"\d{6,}\.jsonl")
+        logs = self._own("progress", LOG)
         rows = [row for log in logs for row in read_log(log)]
         return self._table(rows, whole=False) if rows else pd.DataFrame()
 
@@ -187,7 +190,7 @@ class Run:
         return upgrades.evaluations({log.name: [row["prompt"] for row in read_log(log)] for log in logs})
 
     def logs(self) -> list[Path]:
-        return self._own("rollouts", r"\d{6,}\.jsonl")
+        return self._own("rollouts", LOG)
 
     def _table(self, rows: list[Row], whole: bool) -> pd.DataFrame:
         scores = pd.DataFrame([row.pop("scores", {}) for row in rows], dtype=float)
@@ -205,7 +208,8 @@ class Run:
 
 def read_log(path: Path, *needed: str) -> list[Row]:
     with reading(path):
-        rows = dict(json_lines(read_text(path)))
+        text = gzip.decompress(path.read_bytes()).decode() if path.suffix == ".gz" else read_text(path)
+        rows = dict(json_lines(text))
         for line, row in (rows or {1: {}}).items():
             if lacking := [key for key in ("step", "prompt", "status", *needed) if key not in row]:
                 raise ValueError(f"line {line} has no {lacking[0]!r}")

@@ -198,9 +198,9 @@ def _relinked(code: str) -> str:
 def _things() -> dict[str, dict]:
     """Each thing that can be added, with the words for it, what it rests on and its colour."""
     things: dict[str, dict] = {}
-    for name, rests in shipped_things().items():
+    for name, row in shipped_things().items():
         dyed = re.search(r"dyed\W+(#[\da-f]{6})", shipped_library()[name].source)
-        things[name] = {"words": [spoken(name)], "rests": rests, "colour": dyed and dyed[1]}
+        things[name] = {"words": [spoken(name)], "rests": row["rests"], "colour": dyed and dyed[1]}
     things |= {name: {"words": list(words), "rests": "ground"} for name, words in own.subjects().items()}
     for phrase, roles in lexicon().items():
         if "THING" in roles and roles["NAME"] in things:

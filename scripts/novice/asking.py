@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from rlpaint.library.words import mentions
+from rlpaint.models.grammar import hint
 from rlpaint.workspace import LIBRARY
 
 WORDING = tomllib.loads(Path(__file__).with_name("wording.toml").read_text("utf-8"))
@@ -18,6 +19,10 @@ KINDS = {"hand": 0.4, "page": 0.36, "place": 0.36, "without": 0.36, "room": 0.16
 KINDS |= {"paper": 0.16, "hour": 0.16, "setting": 0.16, "touch": 0.06}
 CONTAINERS = "bowl basket vase jar cup mug jug box bucket flowerpot boat bathtub nest teacup"
 SUPPORTS = "chair sofa branch plate book bench stool rock bed horse bicycle treeStump"
+# Things whose words look like colours, and things whose plurals have no ending.
+MISLEADING = "blossom cherries orange peach lavender rose lime olive plum blackbird lemon coral chestnut"
+PLURALS = {word: word for word in ["sheep", "koi", "fish", "deer", "bison", "squid", "shrimp", "carp"]}
+PLURALS |= {"mouse": "mice", "goose": "geese"}
 
 
 @dataclass(frozen=True)
@@ -53,17 +58,20 @@ def vocabulary():
     }
 
 
-def compose(dice):
-    """A request whose things the library finds, as it would in a person's."""
+def compose(dice, advanced=True):
+    """A request whose things the library finds, as it would in a person's.
+
+    An `advanced` one is more often hard to read, and its hints say where each thing is at home.
+    """
     while True:
-        request = _draft(dice)
+        request = _draft(dice, advanced)
         found = iter(mention.name for mention in mentions(request.prompt))
         if all(thing.name in found for thing in request.things):
             return request
 
 
-def _draft(dice):
-    things, relations, phrases, is_literal = _subjects(dice)
+def _draft(dice, advanced):
+    things, relations, phrases, is_literal = _subjects(dice, advanced)
     demands = _demands(dice)
     subject, clauses, frame = _joined(dice, phrases, relations), [], None
     for demand in demands:
@@ -83,14 +91,19 @@ def _draft(dice):
     dice.shuffle(clauses)
     text = _said(dice, frame or dice.choice(WORDING["openers"])).replace("THING", subject.replace("@", ""))
     marked = _typed(dice, _punctuated(dice, text, clauses))
+    if advanced:
+        marked = dice.choices([marked, marked.upper(), marked.title()], [16, 2, 1])[0]
     prompt = re.sub(r"<\w+>", "", marked)
     limits = _limits_of(demands)
-    return Request(prompt, things, relations, limits, _hinted(marked, prompt), is_literal)
+    return Request(prompt, things, relations, limits, _hinted(marked, prompt, advanced), is_literal)
 
 
-def _subjects(dice):
+def _subjects(dice, advanced):
     kinds = dice.choices([1, 2, 3], [0.64, 0.29, 0.07])[0]
     names = dice.sample(sorted(vocabulary()), kinds)
+    if advanced and dice.random() < 0.14:
+        hard = [name for name in [*MISLEADING.split(), *PLURALS] if name in vocabulary()]
+        names[0] = dice.choice([name for name in hard if name not in names])
     relation = dice.choices(list(WORDING["relations"]), [7, 0.7, 4, 3, 3, 1.2, 1.5, 0.8])[0]
     relations = [relation if kinds == 2 or relation != "right of" else "and", "and"][: kinds - 1]
     base = {"on": 1, "in": 1, "holding": 0, "carrying": 0}.get(relation) if relations else None
@@ -98,17 +111,18 @@ def _subjects(dice):
         usual = (CONTAINERS if relation in ("in", "holding") else SUPPORTS).split()
         names[base] = dice.choice([name for name in usual if name in vocabulary() and name not in names])
     most = 6 if kinds == 1 else 4 if kinds == 2 else 2
-    drawn = [_thing(dice, name, 1 if n == base else most, kinds) for n, name in enumerate(names)]
+    drawn = [_thing(dice, name, 1 if n == base else most, kinds, advanced) for n, name in enumerate(names)]
     things, phrases, literal = zip(*drawn, strict=True)
     return list(things), relations, phrases, all(literal)
 
 
-def _thing(dice, name, most, kinds):
+def _thing(dice, name, most, kinds, advanced):
     """The thing, its phrase, and whether that holds its name. An @ in a phrase is where an adjective goes."""
     words = vocabulary()[name]
     word = words[0] if dice.random() < 0.55 else dice.choice(words)
     is_literal, is_plural = word == name, re.search("[^siu]s$", word)
-    form = dice.choices(["one", "counted", "some", "many"], [0.52 + 0.1 * (kinds > 1), 0.36, 0.1, 0.02])[0]
+    chances = {"one": 0.52 + 0.1 * (kinds > 1), "counted": 0.36, "some": 0.1, "many": 0.02 + 0.04 * advanced}
+    [form] = dice.choices(list(chances), chances.values())
     if is_plural:
         counts, number = [1], _said(dice, "{|||some|the|my|a pair of|a bunch of}")
     elif form == "one" or most == 1:
@@ -121,12 +135,15 @@ def _thing(dice, name, most, kinds):
     else:
         counts, number = [6], _said(dice, WORDING["many"])
     noun = word if counts == [1] else _plural(word)
+    if advanced and word in PLURALS and counts != [1]:
+        noun, number = PLURALS[word], number or "some"
     colour = dice.choice(sorted(WORDING["colours"])) if dice.random() < 0.42 else None
     tint = _said(dice, WORDING["colours"][colour]) if colour else ""
     quality = _said(dice, WORDING["adjectives"]) if dice.random() < 0.25 else ""
     forms = ["{n} @{q} {t} {w}"] * 12
     if colour and kinds == 1:
         forms += ["{n} @{q} {w} in {t}", "{n} @{q} {w}, {t}", "{n} {w}, make it {t}"]
+        forms += ["{n} @{q} {w}" + _said(dice, WORDING["late"]) + " {t}" for _ in range(6 * advanced)]
     if form == "counted" and len(counts) == 1 and counts != [1] and kinds == 1:
         forms += [
             "{q} {t} {w}, " + _said(dice, WORDING["counts"][counts[0] - 2]).removesuffix(" of") + " of them"
@@ -190,13 +207,13 @@ def _decoy(dice):
     return clause.replace("OTHERS", _plural(word) + mark).replace("OTHER", word + mark)
 
 
-def _hinted(marked, prompt):
+def _hinted(marked, prompt, with_homes):
     """The library's own hints, and the decoys' too, since it cannot tell every decoy from a subject."""
     hints = {mention.end: mention.name for mention in mentions(prompt) if mention.name}
     if decoy := re.search(r"<(\w+)>", marked):
         hints[decoy.start()] = next(name for name in vocabulary() if name.lower() == decoy[1].lower())
     for end in sorted(hints, reverse=True):
-        prompt = f"{prompt[:end]} [{hints[end]}]{prompt[end:]}"
+        prompt = prompt[:end] + (hint(hints[end]) if with_homes else f" [{hints[end]}]") + prompt[end:]
     return prompt
 
 

@@ -1,6 +1,6 @@
 """The composer, which makes a lesson from a seed: a request, and a sketch that obeys it.
 
-Whatever the request leaves open is drawn evenly, with no regard to how it looks.
+Whatever the request leaves open is drawn evenly from what makes sense, with no regard to how it looks.
 """
 
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ import layouts
 from asking import STYLES, Request, compose
 from syntax import ABSENCES, HANDS, MIXED, SETTINGS, TEXTS
 
+from rlpaint.library.linker import shipped_things
 from rlpaint.workspace import SHIPPED
 
 OPENING = (SHIPPED / "prompts" / "laptop.txt").read_text("utf-8").strip()
@@ -22,6 +23,23 @@ UNASKED = {
     "page": ["square"],
     "room": [None],
 }
+# The scenery that makes sense round a thing, by its `home` in chosen.csv. The first suits anything.
+PLAIN = {"ground": ["none", "shadow", "wash"], "backdrop": ["bare", "plate", "sweep", "cloud"]}
+SCENERY = {
+    "": {"ground": ["table"], "backdrop": ["window"]},
+    "leafy": {"ground": ["table"], "backdrop": ["leaves"]},
+    "floral": {"ground": ["grass"], "backdrop": ["leaves", "garden"]},
+    "woodland": {"ground": ["grass"], "backdrop": ["leaves", "trees"]},
+    "rural": {"ground": ["grass"], "backdrop": ["hills", "trees", "sun"]},
+    "arid": {"ground": ["sand"], "backdrop": ["hills", "sun"]},
+    "polar": {"ground": ["snow"], "backdrop": ["sky"]},
+    "coastal": {"ground": ["sand"], "backdrop": ["sea"]},
+    "marine": {"ground": ["water"], "backdrop": ["sea", "sun"]},
+    "riverside": {"ground": ["water"], "backdrop": ["hills", "trees", "sun"]},
+    "submerged": {"ground": [], "backdrop": []},
+    "aerial": {"ground": [], "backdrop": ["sky"]},
+}
+ALWAYS = {"marine": "water", "riverside": "water", "polar": "snow", "aerial": "none"}  # the ground, unasked
 
 
 @dataclass(frozen=True)
@@ -43,10 +61,12 @@ class Lesson:
         return "".join(text for step in self.steps for text in step.taken)
 
 
-def lesson(seed, request=None, piled=False):
-    """Of the `piled` lessons, about half ask for a few things of one kind, and those overlap."""
-    dice = Random(seed)
-    request = request or (_for_a_few(dice) if piled and dice.random() < 0.4 else compose(dice))
+def lesson(seed, request=None, stage="novice"):
+    """After the stage "spaced", a few things of one kind overlap. The last stage has scenery that suits."""
+    dice, piled, advanced = Random(seed), stage != "spaced", stage == "novice"
+    if not request:
+        is_of_a_few = stage == "piled" and dice.random() < 0.4
+        request = _for_a_few(dice) if is_of_a_few else compose(dice, advanced)
     limits, lines = dict(request.limits), []
     for line in dice.sample(sorted(STYLES), dice.choice([0, 0, 0, 0, 0, 0, 1, 2, 3])):
         limits = STYLES[line] | limits
@@ -54,7 +74,8 @@ def lesson(seed, request=None, piled=False):
     writer = _Writer(dice)
     counts, place = _write_plan(writer, request, limits)
     hand = writer.choose("hand", _hands_for(limits, request))
-    chosen = {slot: writer.choose(slot, _options(slot, limits, hand)) for slot in SETTINGS}
+    unasked = UNASKED | (_scenery(request.things[0].name) if advanced else {})
+    chosen = {slot: writer.choose(slot, _options(slot, limits, hand, unasked)) for slot in SETTINGS}
     where = place if place not in (None, "centre") else layouts.OPPOSITE.get(chosen["room"], place)
     [scale] = limits.get("scale", [None])
     places = layouts.places(counts, request.relations, chosen["page"], where, scale, piled)
@@ -66,7 +87,7 @@ def lesson(seed, request=None, piled=False):
 
 def _for_a_few(dice):
     while True:
-        request = compose(dice)
+        request = compose(dice, advanced=False)
         if len(request.things) == 1 and request.things[0].counts[0] in layouts.PILES:
             return request
 
@@ -114,12 +135,18 @@ def _hands_for(limits, request):
     return [*hands, MIXED]
 
 
-def _options(slot, limits, hand):
+def _scenery(name):
+    home = shipped_things()[name]["home"]
+    scenery = {slot: plain + SCENERY[home][slot] for slot, plain in PLAIN.items()}
+    return scenery | ({"ground": [ALWAYS[home]]} if home in ALWAYS else {})
+
+
+def _options(slot, limits, hand, unasked):
     """The request comes first, and then what defines the hand."""
     defining = HANDS["defining"].get(hand, {}).get(slot)
     if slot in limits:
         return [value for value in limits[slot] if value in (defining or ())] or limits[slot]
-    return defining or UNASKED.get(slot) or list(TEXTS[slot])
+    return defining or unasked.get(slot) or list(TEXTS[slot])
 
 
 def _write_line(writer, thing, place, leafless, ending):

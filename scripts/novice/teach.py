@@ -10,6 +10,7 @@ import shutil
 import sys
 import zlib
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -31,8 +32,8 @@ from rlpaint.models.products import use_onednn
 from rlpaint.models.vocabulary import ROWS, Vocabulary
 from rlpaint.workspace import PAINTERS, write_whole
 
-# Each stage's first and last step, and its share of the rates. The second teaches groups that overlap.
-STAGES = {"spaced": (0, 1600, 1), "novice": (1600, 1780, 0.3)}
+# Each stage's first and last step, and its share of the rates. Each goes on from the one before.
+STAGES = {"spaced": (0, 1600, 1), "piled": (1600, 1780, 0.3), "novice": (1780, 2200, 0.4)}
 BATCH, SORTED = 6, 20  # that many batches are sorted by length together, to save padding
 RATE, ROW_RATE = 3e-3, 2e-3
 # Sixteen of the model's thirty layers. The others were dropped one by one, the least missed in copying first.
@@ -96,9 +97,9 @@ def _noise(name):
     return torch.randn(576, generator=torch.Generator().manual_seed(zlib.crc32(name.encode())))
 
 
-def encoded(seed, tokenizer, piled):
+def encoded(seed, tokenizer, stage):
     """The lesson's prompt, its reply, and for each token of that the share of every right one."""
-    taught = lesson(seed, piled=piled)
+    taught = lesson(seed, stage=stage)
     prompt = taught.request.hinted
     if taught.request.is_literal and Random(f"hint {seed}").random() < UNHINTED:
         prompt = taught.request.prompt
@@ -117,11 +118,11 @@ def encoded(seed, tokenizer, piled):
     return encode(tokenizer, chat), reply, [*shares, {tokenizer.eos_token_id: 1.0}]
 
 
-def batches(first, last, tokenizer, piled):
+def batches(first, last, tokenizer, stage):
     """The batches from step `first` on. Each depends on its number alone, so that a run can resume."""
     for block in range(first // SORTED, -(-last // SORTED)):
         seeds = range(block * SORTED * BATCH, (block + 1) * SORTED * BATCH)
-        rows = sorted((encoded(seed, tokenizer, piled) for seed in seeds), key=lambda r: len(r[0] + r[1]))
+        rows = sorted((encoded(seed, tokenizer, stage) for seed in seeds), key=lambda r: len(r[0] + r[1]))
         cut = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
         Random(block).shuffle(cut)
         yield from [(n, batch) for n, batch in enumerate(cut, block * SORTED) if first <= n < last]
@@ -173,12 +174,10 @@ class Pupil:
                 weight.data = value.data
 
     def go_on_from(self, folder):
-        """Become the painter that was kept in a folder, with no momentum."""
+        """Become the painter that was kept in a folder."""
         set_peft_model_state_dict(self.model, load_file(folder / WEIGHTS))
         learnt = load_file(folder / ROWS)["rows"][0] - self.rows.start
         self.rows.parts.data = torch.linalg.pinv(self.rows.holds) @ learnt
-        for optimiser in self.optimisers:
-            optimiser.state.clear()
 
     def learn(self, loss, share):
         """One step, at this share of the full rates."""
@@ -195,43 +194,47 @@ class Pupil:
         torch.save((self.weights, states, len(self.losses), self.losses), file)
         write_whole(self.checkpoint, file.getvalue())
 
-    def keep(self, folder):
-        """As a warm start's folder."""
+    def keep(self, folder, last, earlier):
+        """As a warm start's folder. `earlier` has the losses of the earlier stages."""
         save_adapter(self.model, folder)
         write_whole(folder / ROWS, save({"rows": self.rows().data[None]}))
         Vocabulary(TEXTS, grammar=grammar()).save(folder)
-        ends = range(100, len(self.losses) + 1, 100)
-        about = {"version": 1, "model": LAPTOP.model, "sketches": len(self.losses) * BATCH}
+        first = last - len(self.losses)
+        ends = [end for end in range(first + 100, last + 1) if end % 100 == 0]
+        losses = {end: round(fmean(self.losses[end - first - 100 : end - first]), 3) for end in ends}
+        about = {"version": 1, "model": LAPTOP.model, "sketches": last * BATCH}
         about |= {"lessons": "scripts/novice", "max_tokens": LAPTOP.max_tokens, "lengths": [31, 108]}
-        about["loss"] = {end: round(fmean(self.losses[end - 100 : end]), 3) for end in ends}
-        write_whole(folder / "manifest.json", json.dumps(about, indent=1) + "\n")
+        write_whole(folder / "manifest.json", json.dumps(about | {"loss": earlier | losses}, indent=1) + "\n")
 
 
-def teach(folder):
-    pupil, tokenizer = Pupil(folder / "checkpoint.pt"), load_tokenizer(LAPTOP.model, TEXTS)
+def teach(folder, stage, before):
+    """One stage, from the stage `before` if there is one."""
+    pupil, tokenizer = Pupil(folder / f"{stage}.pt"), load_tokenizer(LAPTOP.model, TEXTS)
     texts = [text for options in grammar()["texts"].values() for text in options]
     spelt = {t for text in [*texts, *(f" {name}" for name in names())] for t in tokens_of(tokenizer, text)}
     rivals = set(range(COMMON)) | {token for token in spelt if token < len(tokenizer) - len(TEXTS)}
     numbers = {tokens_of(tokenizer, text)[0] for slot in ("x", "y", "size") for text in PIECES[slot].values()}
     shared = len(tokenizer.encode(f"<|im_start|>system\n{OPENING}"))
-    for stage, (first, last, most) in STAGES.items():
-        if first and len(pupil.losses) == first:
-            pupil.go_on_from(folder / "spaced")
-        for step, batch in batches(len(pupil.losses), last, tokenizer, piled=bool(first)):
-            is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
-            counts = torch.where(is_number & (step >= ROUGH) & (not first), 0.3, 1)
-            loss = (counts * loss_of(pupil.model, pupil.rows, batch, shared, rivals)).sum() / BATCH
-            pupil.learn(loss, most * min((step - first + 1) / 20, 1, 2 * (last - step) / (last - first)))
-            if (step + 1) % 20 == 0:
-                print(f"Step {step + 1} of {last}: {fmean(pupil.losses[-20:]):.2f}")
-                pupil.save()
-        if len(pupil.losses) == last:
-            pupil.keep(folder / stage)
+    first, last, most = STAGES[stage]
+    if before and not pupil.losses:
+        pupil.go_on_from(folder / before)
+    for step, batch in batches(first + len(pupil.losses), last, tokenizer, stage):
+        is_number = torch.tensor([min(each) in numbers for _, _, shares in batch for each in shares])
+        counts = torch.where(is_number & (step >= ROUGH) & (not first), 0.3, 1)
+        loss = (counts * loss_of(pupil.model, pupil.rows, batch, shared, rivals)).sum() / BATCH
+        pupil.learn(loss, most * min((step - first + 1) / 20, 1, 2 * (last - step) / (last - first)))
+        if (step + 1) % 20 == 0:
+            print(f"Step {step + 1} of {last}: {fmean(pupil.losses[-20:]):.2f}")
+            pupil.save()
+    earlier = json.loads((folder / before / "manifest.json").read_text())["loss"] if before else {}
+    pupil.keep(folder / stage, last, earlier)
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     with reusing_memory():
-        teach(Path(sys.argv[1]))
+        for before, stage in pairwise([None, *STAGES]):
+            if not Path(sys.argv[1], stage, "manifest.json").exists():
+                teach(Path(sys.argv[1]), stage, before)
     shutil.copytree(Path(sys.argv[1], "novice"), PAINTERS / "novice", dirs_exist_ok=True)

@@ -39,7 +39,7 @@ ABSENT = {
 
 def things():
     """Those that "a ..." plainly asks for one of, and that cast a shadow."""
-    standing = [name for name, rests in shipped_things().items() if rests in ("ground", "soil")]
+    standing = [name for name, row in shipped_things().items() if row["rests"] in ("ground", "soil")]
     return [name for name in standing if [t.name for t in read(f"a {spoken(name)}").things] == [name]]
 
 
