@@ -1,18 +1,18 @@
 """Make the shipped painter from a run of the default command. docs/painter.md has the method.
 
 python scripts/ship.py painter RUN   make its adapter the shipped painter, and draw its gallery by step
-python scripts/ship.py record RUN    keep its logs in data/runs/climb, as for every seed
-python scripts/ship.py table         print each recorded seed's climb
+python scripts/ship.py record RUN    keep its logs in data/runs/climb, as for every rubric and seed
+python scripts/ship.py table         print each recorded run's climb
 """
 
+import gzip
+import re
 import shutil
 import sys
 
-from recording import copy_run
-
 import rlpaint
 from rlpaint.diagnostics.climb import climb
-from rlpaint.workspace import PAINTERS, SHIPPED
+from rlpaint.workspace import PAINTERS, SHIPPED, write_whole
 
 DOCS, RECORDED = SHIPPED.parent / "docs", SHIPPED / "runs" / "climb"
 
@@ -29,8 +29,16 @@ def painter(name):
 
 
 def record(name):
+    """Every score and written line. What was linked may hold Noto's outlines, and stays out."""
     run = rlpaint.Run(name)
-    copy_run(run, RECORDED / f"seed{run.settings['grpo']['seed']}", ["rollouts", "progress", "pool"], [])
+    weights = [signal["weight"] for signal in run.settings["rubric"].values()]
+    [rubric] = [name for name, places in rlpaint.RUBRICS.items() if list(places.values()) == weights]
+    target = RECORDED / f"{rubric}-seed{run.settings['grpo']['seed']}"
+    shutil.rmtree(target, ignore_errors=True)
+    for log in [*run.logs(), *run.folder.glob("progress/*.jsonl")]:
+        text = re.sub(r', "linked": "\w+"', "", log.read_text())
+        write_whole(target / f"{log.relative_to(run.folder)}.gz", gzip.compress(text.encode(), mtime=0))
+    shutil.copy(run.folder / "manifest.json", target)
 
 
 def table():

@@ -50,7 +50,7 @@ def test_the_painters_have_the_grammar_of_todays_library(painter):
 def test_every_lesson_is_in_the_grammar_and_within_the_length_bounds(novice):
     grammar, (shortest, longest) = novice.grammar(), LAPTOP.length_bounds
     for seed in range(200):
-        lesson = lessons.lesson(seed, stage=["spaced", "piled", "novice"][seed % 3])
+        lesson = lessons.lesson(seed, stage=["spaced", "piled", "homed"][seed % 3])
         reply = Reply(grammar, grammar.tokenizer.encode(lesson.request.hinted))
         tokens = [*tokens_of(grammar.tokenizer, lesson.reply), grammar.tokenizer.eos_token_id]
         for token in tokens:
@@ -104,6 +104,13 @@ def test_a_reply_can_name_only_the_things_that_its_prompt_hints_at(novice):
     wild = replace(novice, temperature=50)
     for reply in wild.write(["a cat and a pear [fetch] [alert]"] * 8):
         assert set(things_in(reply)) <= {"cat", "pear"} and reply.endswith("}\n```")
+
+
+@pytest.mark.slow
+def test_a_thing_keeps_its_own_colour_unless_the_prompt_has_one(novice):
+    assert not any("colour: " in reply for reply in replace(novice, temperature=50).write(["blossom"] * 8))
+    for reply in novice.write(["PURPLE BLOSSOM", "a purpel tulip", "blossom, and make it purple"]):
+        assert 'colour: "#8250b4"' in reply
 
 
 @pytest.mark.slow

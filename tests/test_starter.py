@@ -80,7 +80,7 @@ def test_the_recorded_runs_open_whole():
     painter = rlpaint.Run(SHIPPED / "runs" / "painter")
     assert painter.settings["policy"] == rlpaint.Run(STUDY / "four-seed0").settings["policy"]
     assert rlpaint.Pool.load(painter.folder / "pool").hash == "e3f54eb780b4af65"
-    for folder in SHIPPED.glob("runs/**/*-seed?"):
+    for folder in [*SHIPPED.glob("runs/*-seed?"), *STUDY.glob("*-seed?")]:
         run = rlpaint.Run(folder)
         assert rlpaint.Pool.load(folder / "pool").hash == run.manifest["settings"]["pool"]
         assert all(map(run.image, run.evaluation().query("status == 'ok' and step == 60").painting))

@@ -3,9 +3,11 @@
 import difflib
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rlpaint.errors import RlpaintError
 from rlpaint.library.grammar import Term, lexicon, terms_of
+from rlpaint.library.linker import HANDS
 
 MOST_OF_A_KIND = 6
 MOST_KINDS = 3
@@ -38,6 +40,15 @@ def _mention(prompt: str, term: Term) -> Mention:
     name = term.roles["NAME"] if "THING" in term.roles else None
     exact = name is not None and "NEAR" not in term.roles
     return Mention(term.start, term.end, prompt[term.start : term.end], name, exact)
+
+
+@lru_cache
+def colours_in(text: str) -> set[str]:
+    """Every colour that some of its words could mean, even inside a name such as "golden retriever"."""
+    parts = [lexicon().get(word, {}) for word in re.findall(r"\w+", text.lower())]
+    meanings = [*parts, *(term.roles for term in terms_of(text))]
+    found = {roles["COLOUR"] for roles in meanings if "COLOUR" in roles}
+    return set(HANDS["colours"]) if "" in found else found  # "bronze" is no one colour
 
 
 def spoken(name: str) -> str:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from rlpaint.library.linker import names, shipped_things
-from rlpaint.library.words import mentions
+from rlpaint.library.linker import HANDS, names, shipped_things
+from rlpaint.library.words import colours_in, mentions
 
 NAME, END = "NAME", "end"  # the text that stands for a thing's name, and the state after the last text
+COLOURS = ("tint", "colour")  # the lists of texts that give a thing another colour than its own
 HINT = re.compile(r" \[(\w+)(?:, \w+)?\]")
 Thread = tuple[tuple[int, ...], str]  # the tokens that are left of one text, and the state after it
 
@@ -47,11 +48,15 @@ class Grammar:
 
 
 class Reply:
-    """A reply as it is written. Of the library's things, it may name those that its prompt hints at."""
+    """A reply as it is written. Of the library's things, it may name those that its prompt hints at.
+
+    It may give a thing only a colour that the prompt has, or it would take "blossom" for "blue".
+    """
 
     def __init__(self, grammar: Grammar, prompt: list[int]) -> None:
-        hints = set(HINT.findall(grammar.tokenizer.decode(prompt)))
-        self.grammar, self.names = grammar, [f" {name}" for name in hints & names()]
+        text = grammar.tokenizer.decode(prompt)
+        self.grammar, self.names = grammar, [f" {name}" for name in set(HINT.findall(text)) & names()]
+        self.colours = [*colours_in(text), *(HANDS["colours"][name] for name in colours_in(text))]
         self.threads = self._from("start")
 
     def allowed(self) -> list[int]:
@@ -70,6 +75,8 @@ class Reply:
         threads = []
         for slot, following in self.grammar.rules[state].items():
             texts = self.grammar.texts[slot]
+            if slot in COLOURS:
+                texts = [text for text in texts if any(colour in text for colour in self.colours)]
             for text in self.names if texts == [NAME] else texts:
                 threads.append((tokens_of(self.grammar.tokenizer, text), following))
         return threads

@@ -4,10 +4,13 @@ import csv
 import re
 import tomllib
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from spellchecker import SpellChecker
+
+from rlpaint.library.grammar import lexicon
 from rlpaint.library.words import mentions
 from rlpaint.models.grammar import hint
 from rlpaint.workspace import LIBRARY
@@ -68,6 +71,26 @@ def compose(dice, advanced=True):
         found = iter(mention.name for mention in mentions(request.prompt))
         if all(thing.name in found for thing in request.things):
             return request
+
+
+def with_strange_name(request, dice):
+    """The request with a rare word for its first thing, which the painter must copy and not interpret."""
+    first, word = request.things[0], dice.choice(_strange_words())
+    name = dice.choice([word, word, word, f"my{word.title()}"])
+    is_bare = first.counts == [1] or dice.random() < 0.3  # as in "a pair of sheep"
+    said = rf"(?i)\b{re.escape(vocabulary()[first.name][0])}\w* \[{first.name}\b"
+    hinted = re.sub(said, f"{word if is_bare else _plural(word)} [{name}", request.hinted)
+    if hinted == request.hinted or vocabulary()[first.name][0].endswith("s"):
+        return request
+    things = [replace(first, name=name), *request.things[1:]]
+    return replace(request, things=things, hinted=hinted, is_literal=False)
+
+
+@cache
+def _strange_words():
+    uses = SpellChecker().word_frequency
+    rare = (word for word, count in uses.items() if 100 < count < 20_000 and word not in lexicon())
+    return sorted(word for word in rare if re.fullmatch("[a-z]{3,8}(?<!s)(?<!ed)(?<!ly)(?<!ing)", word))
 
 
 def _draft(dice, advanced):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 import layouts
-from asking import STYLES, Request, compose
+from asking import STYLES, Request, compose, with_strange_name
 from syntax import ABSENCES, HANDS, MIXED, SETTINGS, TEXTS
 
 from rlpaint.library.linker import shipped_things
@@ -62,11 +62,15 @@ class Lesson:
 
 
 def lesson(seed, request=None, stage="novice"):
-    """After the stage "spaced", a few things of one kind overlap. The last stage has scenery that suits."""
-    dice, piled, advanced = Random(seed), stage != "spaced", stage == "novice"
-    if not request:
+    """Each stage adds something: things that overlap, then scenery that suits, and then strange names."""
+    dice, piled, advanced = Random(seed), stage != "spaced", stage in ("homed", "novice")
+    is_given = request is not None
+    if not is_given:
         is_of_a_few = stage == "piled" and dice.random() < 0.4
         request = _for_a_few(dice) if is_of_a_few else compose(dice, advanced)
+    unasked = UNASKED | (_scenery(request.things[0].name) if advanced else {})
+    if stage == "novice" and not is_given and dice.random() < 0.6:
+        request = with_strange_name(request, dice)
     limits, lines = dict(request.limits), []
     for line in dice.sample(sorted(STYLES), dice.choice([0, 0, 0, 0, 0, 0, 1, 2, 3])):
         limits = STYLES[line] | limits
@@ -74,7 +78,6 @@ def lesson(seed, request=None, stage="novice"):
     writer = _Writer(dice)
     counts, place = _write_plan(writer, request, limits)
     hand = writer.choose("hand", _hands_for(limits, request))
-    unasked = UNASKED | (_scenery(request.things[0].name) if advanced else {})
     chosen = {slot: writer.choose(slot, _options(slot, limits, hand, unasked)) for slot in SETTINGS}
     where = place if place not in (None, "centre") else layouts.OPPOSITE.get(chosen["room"], place)
     [scale] = limits.get("scale", [None])

@@ -33,7 +33,12 @@ from rlpaint.models.vocabulary import ROWS, Vocabulary
 from rlpaint.workspace import PAINTERS, write_whole
 
 # Each stage's first and last step, and its share of the rates. Each goes on from the one before.
-STAGES = {"spaced": (0, 1600, 1), "piled": (1600, 1780, 0.3), "novice": (1780, 2200, 0.4)}
+STAGES = {
+    "spaced": (0, 1600, 1),
+    "piled": (1600, 1780, 0.3),
+    "homed": (1780, 2200, 0.4),
+    "novice": (2200, 2340, 0.15),
+}
 BATCH, SORTED = 6, 20  # that many batches are sorted by length together, to save padding
 RATE, ROW_RATE = 3e-3, 2e-3
 # Sixteen of the model's thirty layers. The others were dropped one by one, the least missed in copying first.
