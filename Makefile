@@ -32,7 +32,6 @@ bench: setup  ## run this on an otherwise idle machine
 	$(BIN)/python tests/benchmarks/rater.py
 	$(BIN)/python tests/benchmarks/editor.py
 	$(BIN)/python tests/benchmarks/diagnose.py
-	$(BIN)/python tests/benchmarks/library.py
 	$(BIN)/python tests/benchmarks/prompt.py
 	$(BIN)/python tests/benchmarks/step.py
 

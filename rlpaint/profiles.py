@@ -152,7 +152,7 @@ LAPTOP = Profile(
         "lr_scheduler_type": "inverse_sqrt",
         "lr_scheduler_kwargs": {"timescale": 40},
         "max_grad_norm": 0.015,  # about the largest of an ordinary step, where TRL's 1 never acts
-        "beta": 0.006,
+        "beta": 0.004,
         "bf16": False,
         "activation_checkpointing": False,
     },

@@ -117,6 +117,6 @@ def test_a_run_is_resumed_evaluated_and_compared_as_printed(
 
 
 def test_no_page_has_python_that_is_not_run():
-    elsewhere = {"sharing.md", "trainer.md"}  # run by test_pack.py and test_reward_functions.py
+    elsewhere = {"sharing.md"}  # run by test_pack.py and test_reward_functions.py
     here = {"editor.md", "judges.md", "renderer.md", "taste.md", "training.md", "study.md"}
     assert {page for page in PAGES if blocks(page, "python")} == here | elsewhere

@@ -13,6 +13,20 @@ assert abs(gradient_length / logged["grad_norm"] - 1) < 0.01
 assert abs(loss - logged["loss"]) < 1e-4
 assert (group.advantage * group.change).sum() > 0
 """
+# Its cell that picks the round is run again: as it is, after a rating, and after a round that took no step.
+FINDS_ITS_ROUND = """
+import shutil
+picking = next(cell for cell in In if "begun = " in cell)
+exec(picking)
+assert goes_on and folder.name == "first-01" and rlpaint.name_of(painter) == "the shipped painter"
+store.rate(pool.entries[0].id, "love" if pool.entries[0].tier == "nope" else "nope")
+exec(picking)
+assert not goes_on and folder.name == "first-02" and painter.adapter == run.folder / "adapter"
+folder.mkdir()
+shutil.copy(run.folder / "manifest.json", folder)
+exec(picking)
+assert folder.name == "first-03" and painter.adapter == run.folder / "adapter"
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -61,7 +75,7 @@ def test_the_notebook_is_committed_as_run(path):
 @pytest.mark.slow
 @pytest.mark.parametrize("number", [path.name[:2] for path in NOTEBOOKS])
 def test_the_notebook_runs_alone(number):
-    assert pictures(run(number, then=AGREES_WITH_TRL if number == "06" else "")) >= 2
+    assert pictures(run(number, then=AGREES_WITH_TRL + FINDS_ITS_ROUND if number == "06" else "")) >= 2
 
 
 @pytest.mark.slow

@@ -305,7 +305,7 @@ def test_a_painter_with_no_grammar_travels_without_the_owners_subjects(renderer,
 @pytest.mark.slow
 def test_the_manuals_lines_paint_with_the_shipped_painter_merged(command):
     assert command("pack", "shipped", "--out", "my-painter", "--merged")[0] == 0
-    sampling, painting = blocks("sharing.md", "python")
+    sampling, painting, _ = blocks("sharing.md", "python")
     assert "rlpaint" not in sampling
     torch.manual_seed(0)
     exec(sampling + painting, made := {})

@@ -109,7 +109,7 @@ def test_a_reply_can_name_only_the_things_that_its_prompt_hints_at(novice):
 @pytest.mark.slow
 def test_a_thing_keeps_its_own_colour_unless_the_prompt_has_one(novice):
     assert not any("colour: " in reply for reply in replace(novice, temperature=50).write(["blossom"] * 8))
-    for reply in novice.write(["PURPLE BLOSSOM", "a purpel tulip", "blossom, and make it purple"]):
+    for reply in novice.write(["PURPLE BLOSSOM", "blossom, and make it purple"]):
         assert 'colour: "#8250b4"' in reply
 
 

@@ -106,7 +106,7 @@ def test_a_group_is_scored_whole_across_processes(tmp_path):
 
 @pytest.mark.slow
 def test_the_manuals_script_has_the_rewards_of_rlpaint_train_and_saves_a_painter(command, monkeypatch):
-    [script] = blocks("trainer.md", "python")
+    script = blocks("sharing.md", "python")[-1]
     exec(script.replace("max_steps=20", "max_steps=1"), made := {})
     theirs, names = pd.read_parquet("my-run/completions"), [each.__name__ for each in made["functions"]]
     assert (theirs.status == "ok").sum() > 4 and theirs.advantage.abs().max() > 0

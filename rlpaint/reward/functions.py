@@ -1,4 +1,4 @@
-"""A rubric as the reward functions of a stock GRPOTrainer. docs/trainer.md has the whole script."""
+"""A rubric as the reward functions of a stock GRPOTrainer. docs/sharing.md has the whole script."""
 
 import sys
 from collections.abc import Callable, Iterator

@@ -38,10 +38,10 @@ RUBRICS["distinct"] = {
     "gate": 0.05,
     "length": 0.05,
     "hpsv3": 0.10,
-    "pairwise": 0.40,
+    "pairwise": 0.45,
     "obedience": 0.25,
     "originality": 0.05,
-    "hands": 0.10,
+    "hands": 0.05,
 }
 DEFAULT = "distinct"
 # These compare a painting with its group, and say nothing of one alone.

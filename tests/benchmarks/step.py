@@ -1,26 +1,49 @@
-"""A laptop GRPO step beside the latest release's, each in a process and workspace of its own.
+"""A laptop GRPO step beside one by stock TRL with a stock browser, each in a process of its own.
 
     python tests/benchmarks/step.py [STEPS]
 
-Each side has its own painter and reward, and the same prompts. It needs the git history.
+Both train the novice under the rubric `four`, with the same settings and prompts.
 """
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
-import psutil
+from datasets import Dataset
+from pyppeteer.errors import PyppeteerError
+from stock import render_stock
+from trl import GRPOTrainer
 
-PROMPTS = [f"Draw a {thing} in watercolour" for thing in ("peach hibiscus", "red boat", "lemon", "blue bird")]
-CHECKOUT, RELEASE = Path(__file__).resolve().parents[2], "8fa6197"
+import rlpaint
+from rlpaint import LAPTOP, Painting
+from rlpaint.library.linker import link
+from rlpaint.models.embed import DINO, Embedder
+from rlpaint.render.extract import extract
+
+PROMPTS = ["a peach hibiscus", "a red boat", "two lemons", "a robin on a branch"]
 SPENT = Counter()
+
+
+class StockRenderer:
+    """A new browser for each sketch, and as many at once as there are cores."""
+
+    def render_many(self, replies, seeds):
+        with ThreadPoolExecutor(os.cpu_count()) as threads:
+            return list(threads.map(self.render, replies, seeds))
+
+    def render(self, reply, seed):
+        if not (code := extract(reply).code):
+            return Painting(reply, seed, "no_sketch")
+        try:
+            return Painting(link(code), seed, "ok", image=render_stock(link(code), seed))
+        except PyppeteerError as error:
+            return Painting(code, seed, "runtime_error", str(error))
 
 
 def timed(owner, name, part):
@@ -36,58 +59,52 @@ def timed(owner, name, part):
     setattr(owner, name, outer)
 
 
-def one_side(steps):
-    from trl import GRPOTrainer
+def with_stock_parts(policy, rubric, pool, steps):
+    renderer, (model, tokenizer) = StockRenderer(), policy.load(trainable=True)
+    timed(renderer, "render_many", "render")
+    functions, weights = rubric.reward_functions(renderer, pool)
+    config = LAPTOP.config(max_steps=steps, reward_weights=weights, output_dir=str(rlpaint.home() / "run"))
+    chats = Dataset.from_list([{"prompt": policy.chat(policy.hinted(prompt))} for prompt in PROMPTS])
+    GRPOTrainer(model, functions, config, chats, processing_class=tokenizer).train()
 
-    import rlpaint
-    from rlpaint.models.embed import DINO, Embedder
 
-    pool, policy = rlpaint.Store().freeze(), rlpaint.LAPTOP.policy()
-    rubric, config = rlpaint.LAPTOP.rubric(pool), rlpaint.LAPTOP.config(max_steps=steps)
-    Embedder().text(PROMPTS[0])  # both small models load before the clock starts
+def with_rlpaint(policy, rubric, pool, steps):
     Embedder(DINO).images([pool.image(pool.entries[0].id)])
-    timed(GRPOTrainer, "_generate", "generate")
-    timed(GRPOTrainer, "_calculate_rewards", "reward")
-    timed(GRPOTrainer, "train", "step")
     with rlpaint.Renderer() as renderer:
         renderer.describe()
         timed(renderer, "render_many", "render")
-        run = rlpaint.train(rlpaint.home() / "run", policy, rubric, pool, renderer, config, PROMPTS)
-    SPENT["rollouts"] = len(run.rollouts())
-    SPENT["tokens"] = int(run.rollouts().tokens.sum())
+        config = LAPTOP.config(max_steps=steps)
+        rlpaint.train(rlpaint.home() / "run", policy, rubric, pool, renderer, config, PROMPTS)
+
+
+SIDES = {"stock": with_stock_parts, "rlpaint": with_rlpaint}
+
+
+def one_side(side, steps):
+    """The seconds of each part of a step. The models load before the clock starts."""
+    pool = rlpaint.Store().freeze()
+    rubric = LAPTOP.rubric(pool, "four")
+    Embedder().text(PROMPTS[0])
+    timed(GRPOTrainer, "_generate", "generate")
+    timed(GRPOTrainer, "_calculate_rewards", "reward")
+    timed(GRPOTrainer, "train", "step")
+    SIDES[side](LAPTOP.policy(trained=False), rubric, pool, steps)
     SPENT["score"] = SPENT["reward"] - SPENT["render"]
-    SPENT["update"] = SPENT["step"] - SPENT["generate"] - SPENT["reward"]
-    parts = ("generate", "render", "score", "update", "step", "tokens", "rollouts")
-    (rlpaint.home() / "spent.json").write_text(json.dumps({part: SPENT[part] / steps for part in parts}))
+    SPENT["update and log"] = SPENT["step"] - SPENT["generate"] - SPENT["reward"]
+    return {part: SPENT[part] / steps for part in ("generate", "render", "score", "update and log", "step")}
 
 
-def watch(checkout, steps):
-    """The side's figures, with the peak of its processes' memory, browsers included."""
+def in_own_process(side, steps):
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"RLPAINT_HOME": home, "PYTHONPATH": str(checkout)}
-        process, peak = psutil.Popen([sys.executable, __file__, steps, "measure"], env=environment), 0
-        while process.poll() is None:
-            try:
-                peak = max(
-                    peak, sum(p.memory_info().rss for p in [process, *process.children(recursive=True)])
-                )
-            except psutil.NoSuchProcess:
-                continue
-            time.sleep(0.5)
-        return pd.read_json(f"{home}/spent.json", typ="series").to_dict() | {"peak GB": peak / 2**30}
+        command = [sys.executable, __file__, steps, side]
+        printed = subprocess.check_output(command, env=os.environ | {"RLPAINT_HOME": home}, text=True)
+    return json.loads(printed.splitlines()[-1])
 
 
 if __name__ == "__main__":
     steps, side = [*sys.argv[1:], None, None][:2]
     if side:
-        one_side(int(steps))
+        print(json.dumps(one_side(side, int(steps))))
     else:
-        with tempfile.TemporaryDirectory() as released:
-            files = subprocess.check_output(["git", "archive", RELEASE], cwd=CHECKOUT)
-            subprocess.run(["tar", "-x", "-C", released], input=files, check=True)
-            shutil.copytree(CHECKOUT / "rlpaint/render/vendor", f"{released}/rlpaint/render/vendor")
-            table = pd.DataFrame(
-                {RELEASE: watch(released, steps or "10"), "now": watch(CHECKOUT, steps or "10")}
-            )
-        table.loc["rollouts a second"] = table.loc["rollouts"] / table.loc["step"]
-        print(table.assign(ratio=table.now / table[RELEASE]).round(2))
+        table = pd.DataFrame({side: in_own_process(side, steps or "4") for side in SIDES})
+        print(table.assign(ratio=table.stock / table.rlpaint).round(1))
