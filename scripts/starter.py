@@ -7,6 +7,7 @@ python scripts/starter.py sheets DIR           write all of those as sheets to r
 python scripts/starter.py add DIR              add them, each with the middle one of its ratings
 """
 
+import gzip
 import json
 import sys
 from dataclasses import replace
@@ -22,6 +23,8 @@ from rlpaint.library.pieces import restored, stowed
 from rlpaint.models.embed import Embedder, image_key
 from rlpaint.pool.entry import STARTER_RATER
 from rlpaint.workspace import STARTER
+
+LISTING = STARTER / "paintings.json.gz"
 
 
 def paint(folder, painter, count, *style_lines):
@@ -83,14 +86,14 @@ def sheets(folder):
 def add(folder):
     rated, (records, images) = blind.verdicts(folder), _kept(folder)
     print(pd.crosstab(rated.group, rated.rating))
-    known = restored(json.loads((STARTER / "paintings.json").read_text())["paintings"], STARTER)
+    known = restored(json.loads(gzip.decompress(LISTING.read_bytes()))["paintings"], STARTER)
     if {record["id"] for record in records} & {record["id"] for record in known}:
         sys.exit("These paintings are in the starter pool already.")
     vectors = Embedder(cache=Path(folder, "embeddings.sqlite")).images(images).astype(np.float16)
     for record, image in zip(records, images, strict=True):
         (STARTER / "images" / f"{record['id']}.webp").write_bytes(image)
     lines = ",\n".join(map(json.dumps, stowed(known + records, STARTER)))
-    (STARTER / "paintings.json").write_text(f'{{"version": 2, "paintings": [\n{lines}\n]}}\n')
+    LISTING.write_bytes(gzip.compress(f'{{"version": 2, "paintings": [\n{lines}\n]}}\n'.encode(), mtime=0))
     (STARTER / ".linked.lock").unlink(missing_ok=True)
     ratings = rated[rated.group.str.startswith("starter")][["painting", "rating"]].assign(rater=STARTER_RATER)
     ratings.to_csv(STARTER / "ratings.csv", mode="a", header=False, index=False)

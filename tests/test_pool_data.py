@@ -1,5 +1,6 @@
 """Small synthetic paintings for the pool's tests."""
 
+import gzip
 import io
 import json
 import zlib
@@ -50,7 +51,8 @@ def ship(numbers, tier="okay"):
         (workspace.STARTER / "images" / f"{p.id}.webp").write_bytes(p.webp)
     facts = {"seed": 0, "flower": "poppy", "colour": "red", "source": "test", "style": ["Be loose."]}
     records = [{"id": p.id, "code": p.code, "program": p.id, **facts} for p in paintings]
-    (workspace.STARTER / "paintings.json").write_text(json.dumps({"version": 1, "paintings": records}))
+    listing = json.dumps({"version": 1, "paintings": records})
+    (workspace.STARTER / "paintings.json.gz").write_bytes(gzip.compress(listing.encode()))
     rows = ["painting,rating,rater", *(f"{p.id},{tier},{STARTER_RATER}" for p in paintings)]
     (workspace.STARTER / "ratings.csv").write_text("\n".join(rows))
     return [p.id for p in paintings]

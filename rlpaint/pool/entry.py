@@ -1,6 +1,7 @@
 """A painting as the store and a pool list it, and the starter paintings that ship with rlpaint."""
 
 import csv
+import gzip
 import hashlib
 import json
 from collections import Counter
@@ -71,13 +72,13 @@ def whose(raters: Sequence[str]) -> str:
 
 def starter_entries() -> dict[str, Entry]:
     """Never copied into a workspace, so every workspace sees what a newer release adds."""
-    path = workspace.STARTER / "paintings.json"
+    path = workspace.STARTER / "paintings.json.gz"
     return dict(_entries_in(path.read_bytes(), path.parent)) if path.exists() else {}
 
 
 @lru_cache(maxsize=1)  # made whole, the sketches that are linked take some 100 MB
 def _entries_in(listing: bytes, folder: Path) -> dict[str, Entry]:
-    records = restored(json.loads(listing)["paintings"], folder)
+    records = restored(json.loads(gzip.decompress(listing))["paintings"], folder)
     return {record["id"]: Entry.loaded(record) for record in records}
 
 
