@@ -25,7 +25,7 @@ WORDS = {
     "Paintings with no drawn line do little for me, and I dislike flat clip art.",
     "starter": None,
 }
-RATINGS, STEPS, PAIRS, SHOWN = 60, 40, 40, 6
+RATINGS, STEPS, PAIRS, SHOWN = 60, 40, 37, 6
 
 
 def offer(folder, taste):
