@@ -6,9 +6,10 @@ python scripts/ship.py table         print each recorded run's climb
 """
 
 import gzip
-import re
 import shutil
 import sys
+
+from recording import without_linked
 
 import rlpaint
 from rlpaint.diagnostics.climb import climb
@@ -36,8 +37,8 @@ def record(name):
     target = RECORDED / f"{rubric}-seed{run.settings['grpo']['seed']}"
     shutil.rmtree(target, ignore_errors=True)
     for log in [*run.logs(), *run.folder.glob("progress/*.jsonl")]:
-        text = re.sub(r', "linked": "\w+"', "", log.read_text())
-        write_whole(target / f"{log.relative_to(run.folder)}.gz", gzip.compress(text.encode(), mtime=0))
+        compressed = gzip.compress(without_linked(log).encode(), mtime=0)
+        write_whole(target / f"{log.relative_to(run.folder)}.gz", compressed)
     shutil.copy(run.folder / "manifest.json", target)
 
 

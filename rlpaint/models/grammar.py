@@ -56,7 +56,8 @@ class Reply:
     def __init__(self, grammar: Grammar, prompt: list[int]) -> None:
         text = grammar.tokenizer.decode(prompt)
         self.grammar, self.names = grammar, [f" {name}" for name in set(HINT.findall(text)) & names()]
-        self.colours = [*colours_in(text), *(HANDS["colours"][name] for name in colours_in(text))]
+        # The plan has a colour's name, and the code its value.
+        self.colours = [spelling for name in colours_in(text) for spelling in (name, HANDS["colours"][name])]
         self.threads = self._from("start")
 
     def allowed(self) -> list[int]:
