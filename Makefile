@@ -4,7 +4,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Two processes of one thread each keep two cores busier than one process does.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: demo lab quick test lint bench soak setup hpsv3 test-hpsv3 test-served
+.PHONY: demo lab plots quick test lint bench soak setup hpsv3 test-hpsv3 test-served
 
 demo: setup  ## paint four pictures, then train a few real steps and write a page about them
 	-$(BIN)/rlpaint paint "Draw a peach hibiscus in watercolour" -n 4 --out "$${RLPAINT_HOME:-data/work}/demo"
@@ -12,6 +12,10 @@ demo: setup  ## paint four pictures, then train a few real steps and write a pag
 
 lab: setup  ## open the notebooks
 	$(BIN)/jupyter lab notebooks $$([ "$$(id -u)" = 0 ] && echo --allow-root)
+
+plots: setup  ## redraw the study's plots in docs/plots, and print its tables, from the recorded logs
+	$(BIN)/python scripts/study_figures.py
+	$(BIN)/python scripts/study_plots.py docs/plots
 
 quick: setup  ## the tests that need no large model and no notebook
 	$(PYTEST) -m "not slow"

@@ -112,21 +112,15 @@ def _painted_earlier(folder, painter):
 
 
 def quality(folder):
-    """Tiers for both painters' work, and pairs: the shipped painter against the novice, and 8fa6197's."""
+    """Tiers for both painters' work, and pairs: the shipped painter against the novice."""
     shipped, novice = (_painted_earlier(folder, painter) for painter in ("shipped", "novice"))
     novice = novice.query("kind == 'open'")
     rated = pd.concat([shipped.assign(group="shipped, " + shipped.kind), novice.assign(group="novice, open")])
     blind.write_for_panel(rated[["group", "painting", "prompt"]], list(rated.image), Path(folder, "tiers"))
 
     both = novice.merge(shipped, on="prompt", suffixes=("_novice", ""))
-    fifteen = pd.read_csv(RUNS / "prompts" / "fifteen.csv")
-    fifteen = fifteen[fifteen.prompt.map(said) != "refused"]
-    new, old = (
-        [each.image for each in painted(fifteen.prompt, painter)] for painter in ("shipped", RUNS / "painter")
-    )
-    groups = ["over the novice"] * len(both) + list("over 8fa6197's painter, " + fifteen.colours + " colours")
-    key = pd.DataFrame({"group": groups, "prompt": [*both.prompt, *fifteen.prompt]})
-    blind.write_pairs(key, [*both.image, *new], [*both.image_novice, *old], Path(folder, "pairs"))
+    key = pd.DataFrame({"group": "over the novice", "prompt": both.prompt})
+    blind.write_pairs(key, list(both.image), list(both.image_novice), Path(folder, "pairs"))
 
 
 def record_quality(folder):

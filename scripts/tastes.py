@@ -3,7 +3,8 @@
 python scripts/tastes.py offer DIR TASTE    write sheets of the 60 paintings that the widget offers first
 python scripts/tastes.py train DIR TASTE    read DIR/TASTE/sheets/*.csv (number,rating), and train
 python scripts/tastes.py pairs DIR          paint with the start and each result, and write pairs of those
-python scripts/tastes.py report DIR         read DIR/TASTE/pairs/sheets/*.csv (number,choice)
+python scripts/tastes.py report DIR         read DIR/TASTE/pairs/sheets/*.csv (number,choice), and record
+python scripts/tastes.py table              print the figures
 
 The taste "starter" has no words and no ratings, so it needs no `offer`.
 """
@@ -15,9 +16,11 @@ from pathlib import Path
 import blind
 import pandas as pd
 from measure_painter import RUNS, painted
+from study import copy_run
 
 import rlpaint
 from rlpaint import cli
+from rlpaint.diagnostics.climb import climb
 from rlpaint.pool.order import shuffled
 
 WORDS = {
@@ -63,7 +66,17 @@ def pairs(folder):
 def report(folder):
     choices = pd.concat([blind.answers(Path(folder, taste, "pairs")) for taste in WORDS], ignore_index=True)
     choices.drop(columns="number").to_csv(RUNS / "taste-pairs.csv", index=False)
-    print(blind.wins(choices))
+    for taste in WORDS:
+        copy_run(rlpaint.Run(Path(folder, taste, taste)), RUNS / "rounds" / taste, pictured_steps=0)
+
+
+def table():
+    print(blind.wins(pd.read_csv(RUNS / "taste-pairs.csv")))
+    for taste in WORDS:
+        run = rlpaint.Run(RUNS / "rounds" / taste)
+        tries = run.progress()
+        hands = tries.code.str.extract(r"Plan: .*, (.*)")[0].rename("hand")
+        print(taste, climb(run), pd.crosstab(hands, tries.step, margins=True), sep="\n")
 
 
 def _store(folder, taste):
@@ -72,5 +85,5 @@ def _store(folder, taste):
 
 
 if __name__ == "__main__":
-    command = {f.__name__: f for f in (offer, train, pairs, report)}.get("".join(sys.argv[1:2]))
+    command = {f.__name__: f for f in (offer, train, pairs, report, table)}.get("".join(sys.argv[1:2]))
     command(*sys.argv[2:]) if command else sys.exit(__doc__)

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from tenacity import Retrying, stop_after_delay, wait_fixed
 
-from rlpaint import Chat
+from rlpaint import Chat, VisionJudge
 from rlpaint.painting import prepare
 
 pytestmark = pytest.mark.slow
@@ -50,3 +50,10 @@ def test_a_local_vision_model_sees_the_image():
     chat = Chat("HuggingFaceTB/SmolVLM-256M-Instruct", max_tokens=12)
     (reply,) = chat.ask([[prepare(Image.new("RGB", (64, 64), "blue")), "What colour is this?"]])
     assert "blue" in reply.text.lower()
+
+
+def test_a_local_vision_model_gives_a_chance_in_a_duel():
+    blue, red = (prepare(Image.new("RGB", (64, 64), colour)) for colour in ("blue", "red"))
+    judge = VisionJudge(Chat("HuggingFaceTB/SmolVLM-256M-Instruct", max_tokens=12))
+    (chance,) = judge.prefer([blue], [red], ["Paint it blue"])
+    assert 0 < chance < 1

@@ -80,7 +80,7 @@ def test_a_run_that_gains_nothing_says_so_and_why(train):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_recorded_climbs_are_of_todays_defaults_and_beat_their_starts_best_of_four(seed):
-    run = rlpaint.Run(SHIPPED / "runs" / "climb" / f"distinct-seed{seed}")
+    run = rlpaint.Run(SHIPPED / "runs" / "study" / f"distinct-seed{seed}")
     measured, settings = climb(run), run.settings
     assert run.title(0) == "the novice" and settings["prompts"] == list(rlpaint.TRAINING_PROMPTS)
     assert settings["policy"]["adapter"] == LAPTOP.policy(trained=False).describe()["adapter"]

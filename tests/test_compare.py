@@ -1,8 +1,8 @@
-import shutil
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from old_painter import copy_old_run
 from test_grpo import train  # noqa: F401
 
 import rlpaint
@@ -10,7 +10,6 @@ from rlpaint import RlpaintError
 from rlpaint.diagnostics.comparison import liked, nearest_programs, yardstick
 from rlpaint.models.embed import DINO, Embedder
 from rlpaint.training import recorder
-from rlpaint.workspace import SHIPPED
 
 FLOWER = "function setup(){createCanvas(99,99,WEBGL);brush.fill('%s',220);brush.circle(0,0,30)}"
 UNSEEN = ["Draw a fern", "Draw a moss"]
@@ -113,7 +112,7 @@ def test_novelty_is_the_share_of_four_token_runs_that_the_nearest_sketch_lacks(p
 
 @pytest.mark.slow
 def test_a_runs_latest_paintings_come_up_first_for_rating(renderer, tmp_path):
-    run = rlpaint.Run(shutil.copytree(SHIPPED / "runs" / "nine-seed0", tmp_path / "mine"))
+    run = rlpaint.Run(copy_old_run(tmp_path / "mine", "adapter"))
     store, rows = rlpaint.Store(), run.rollouts().query("status == 'ok'").drop_duplicates("painting")
     offered = rlpaint.requeue(run.folder, store, renderer, 3).new
     latest = rows.tail(12).query("painting in @offered")

@@ -145,7 +145,7 @@ def test_a_painting_on_a_sheet_or_in_the_store_opens_by_its_id(opened, renderer)
 def test_a_painting_of_a_run_opens_by_its_id(opened, renderer, workspace, tmp_path):
     folder = workspace / "runs/mine"
     folder.mkdir(parents=True)
-    shutil.copy(SHIPPED / "runs/four-seed0/manifest.json", folder)
+    shutil.copy(SHIPPED / "runs/study/four-seed0/manifest.json", folder)
     painting = renderer.render(
         "const palette = {}, hand = {}; function setup() { page(64, 64); fig({}); }", 9
     )
@@ -154,6 +154,11 @@ def test_a_painting_of_a_run_opens_by_its_id(opened, renderer, workspace, tmp_pa
     )
     assert opened(painting.id).painting == painting
     assert opened(painting.id, run=shutil.move(folder, tmp_path / "elsewhere")).painting == painting
+
+
+def test_a_painting_of_the_recorded_study_opens_by_its_id(opened):
+    row = rlpaint.Run(SHIPPED / "runs/study/distinct-seed0").rollouts().iloc[0]
+    assert opened(row.painting[:SHORT_ID]).painting.id == row.painting
 
 
 def test_an_id_that_is_shared_or_has_no_sketch_is_refused(opened, monkeypatch, tmp_path):

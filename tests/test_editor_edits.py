@@ -3,12 +3,13 @@
 import json
 
 import pytest
+from old_painter import OLD_PAINTER
 from playwright.sync_api import sync_playwright
 
 from rlpaint import Editor, Run
 from rlpaint.library.linker import link, written
 from rlpaint.render.browser import find_browser
-from rlpaint.workspace import LIBRARY, SHIPPED
+from rlpaint.workspace import LIBRARY
 
 # Each of these is run on line 2 of a sketch, with `sketch` and its last painting `call` at hand.
 HEAD = 'const palette = { main: "#c21f30", leaf: "green" }; function setup() {\n'
@@ -252,7 +253,7 @@ def test_the_written_values_have_controls_and_the_librarys_have_none(run):
 
 
 def test_every_part_of_the_painters_sketches_can_be_moved_and_every_take_parses(run):
-    for code in Run(SHIPPED / "runs/painter").rollouts().code[::16]:
+    for code in Run(OLD_PAINTER).rollouts().code[::16]:
         lines = [n for n, line in enumerate(code.split("\n"), 1) if "({ x: " in line]
         assert lines
         assert run("", f"{lines}.every((line) => sketch.movable(line))", code)

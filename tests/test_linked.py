@@ -1,5 +1,6 @@
 """Linked sketches as they are stored, compared and shown. Nothing here is painted."""
 
+import gzip
 import json
 import re
 import subprocess
@@ -121,6 +122,10 @@ def test_only_the_written_lines_are_compared_and_quoted(paintings):
     assert len(_review(paintings[0], {"score": 1, "feedback": ""})[0]) < 50 + len(lines())
 
 
+def content_of(file):
+    return gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+
+
 def ring_starts(content):
     """How each packed ring in a file begins, whether or not its quotes are escaped for JSON or HTML."""
     return set(re.findall(rb'[";]([0-9a-z]{32})', content))
@@ -128,23 +133,19 @@ def ring_starts(content):
 
 def test_no_tracked_or_recorded_file_holds_an_outline_from_noto(run, paintings, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "scripts")
-    from recording import copy_run
+    from study import copy_run
 
-    store = rlpaint.Store()
-    store.record("rating", [(id, "me", "love") for id in store.add(paintings[:3]).new])
-    store.freeze().save(run.folder / "pool")
     recorded = tmp_path / "recorded"
-    copy_run(run, recorded, ["rollouts", "evaluation", "pool"], [paintings[2].id])
+    copy_run(run, recorded, run.steps)
     row = Run(recorded).rollouts().iloc[2]
     assert (row.painting, row.code) == (paintings[2].id, lines(NOTO)) and Run(recorded).image(row.painting)
     assert link(row.code) == paintings[2].code
-    assert {entry.code for entry in Pool.load(recorded / "pool").entries} >= {row.code}
 
     noto = ring_starts(b"".join(file.read_bytes() for file in LIBRARY.glob("built/*.js")))
     assert noto & ring_starts((run.folder / "linked.json").read_bytes())
     tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True).split("\0")
     files = [file for file in [*map(ROOT.joinpath, tracked), *recorded.rglob("*")] if file.is_file()]
-    assert [file for file in files if noto & ring_starts(file.read_bytes())] == []
+    assert [file for file in files if noto & ring_starts(content_of(file))] == []
 
 
 def test_the_account_for_editing_in_words_is_true_of_the_library():

@@ -36,7 +36,7 @@ def quick(monkeypatch):
 
 def pictures(notebook):
     outputs = [out for cell in notebook.cells for out in cell.get("outputs", [])]
-    return sum("image/png" in out.get("data", {}) for out in outputs)
+    return sum(any(kind.startswith("image/") for kind in out.get("data", {})) for out in outputs)
 
 
 def run(number, settings="", then=""):
@@ -73,7 +73,7 @@ def test_the_notebook_is_committed_as_run(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", [path.name[:2] for path in NOTEBOOKS])
+@pytest.mark.parametrize("number", ["00", "01", "02", "03", "05", "06", "07"])
 def test_the_notebook_runs_alone(number):
     assert pictures(run(number, then=AGREES_WITH_TRL + FINDS_ITS_ROUND if number == "06" else "")) >= 2
 
@@ -95,6 +95,14 @@ def test_the_notebook_uses_the_hosted_models_that_its_settings_name(number, sett
     asked = {role for role, server in servers.items() if server.requests}
     assert asked == {role for role in servers if role in settings}
     assert "SmolLM2" not in said(notebook)
+
+
+@pytest.mark.slow
+def test_notebook_04_audits_a_hosted_judge(serve):
+    """Its own small judge takes five minutes over one pair, so test_chat_real.py gives that one duel."""
+    server = serve(lambda body: "A" if len(images(body)) == 2 else "Score: 5")
+    refused = "assert taste.usable and not vision.usable and vision.position_bias == 0.5 and marks.auc == 0.5"
+    assert pictures(run("04", f"JUDGE = rlpaint.Chat('judging', '{server.url}')", refused)) >= 2
 
 
 @pytest.mark.slow

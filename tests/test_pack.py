@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from old_painter import OLD_PAINTER, copy_old_run
 from peft import LoraConfig, get_peft_model
 from PIL import Image
 from safetensors.numpy import load, save
@@ -22,7 +23,6 @@ from rlpaint.library import own
 from rlpaint.library.linker import names
 from rlpaint.models.policy import CONFIG, LORA_TARGETS, WEIGHTS, encode, save_adapter
 from rlpaint.models.vocabulary import LISTS, ROWS, Vocabulary
-from rlpaint.workspace import SHIPPED
 
 MODEL = "HuggingFaceTB/tiny"  # a folder beside each test, under a name that a packed painter may have
 HEAD = "```js\nconst palette = {}, hand = {};\nfunction setup() {\n  page(64, 96);\n "
@@ -74,7 +74,7 @@ def sent(tmp_path_factory, tiny_policy, renderer):
         own.save("myTeasel", ["teasel"], square(RED)).with_suffix(".png").write_text("wilhelmina's")
         own.save("cat", ["cat"], square(RED))
         run = folder / "runs" / "wilhelmina-01"
-        shutil.copytree(SHIPPED / "runs/painter", run, ignore=shutil.ignore_patterns("images", "adapter"))
+        copy_old_run(run, "images", "adapter")
         make_painter(run / "adapter", folder / MODEL)
         recipe = rlpaint.Run(run).manifest | {"raters": ["Wilhelmina"], "ratings": 60}
         recipe["settings"]["policy"] |= {"model": MODEL, "system_prompt": "Be bold.", "temperature": 1.5}
@@ -295,7 +295,7 @@ def test_a_merged_painter_is_the_same_model_and_a_painter_too(received, command)
 def test_a_painter_with_no_grammar_travels_without_the_owners_subjects(renderer, tmp_path, monkeypatch):
     own.save("myTeasel", ["teasel"], square(RED))
     monkeypatch.setattr("rlpaint.flows.pack._write_card", lambda *_: None)  # its sketches are long
-    run, file = rlpaint.Run(SHIPPED / "runs" / "painter"), tmp_path / "old.painter"
+    run, file = rlpaint.Run(OLD_PAINTER), tmp_path / "old.painter"
     assert rlpaint.pack(run, file, renderer) == []
     policy = replace(LAPTOP, painter=file).policy()
     assert policy.describe() == run.policy().describe()

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from old_painter import OLD_PAINTER
 from test_grpo import LETTERS
 
 import rlpaint
@@ -22,7 +23,7 @@ from rlpaint.models.policy import encode
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.prompts import FLOWERS, STYLE_LINES, checked, prompt_for
 from rlpaint.reward.audit import as_painting
-from rlpaint.workspace import PAINTERS, SHIPPED
+from rlpaint.workspace import PAINTERS
 
 sys.path.append(str(Path(__file__).with_name("benchmarks")))
 sys.path.append(str(Path(__file__).parents[1] / "scripts" / "novice"))
@@ -209,7 +210,7 @@ def test_a_substitution_is_named_and_a_harmless_word_is_not():
 
 @pytest.mark.slow
 def test_the_painter_of_8fa6197_writes_what_it_wrote():
-    policy = rlpaint.Run(SHIPPED / "runs" / "painter").policy()
+    policy = rlpaint.Run(OLD_PAINTER).policy()
     replies = policy.write(["Draw a peach hibiscus in watercolour", "two koi"], seed=3)
     assert hashlib.sha256(repr(replies).encode()).hexdigest()[:16] == "79c2f1492bd70986"
     assert policy.notice("a jaunty koi") is None and "knows hibiscus" in policy.notice("a cat")

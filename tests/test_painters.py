@@ -4,22 +4,18 @@ import json
 import shutil
 
 import pytest
+from old_painter import copy_old_run
 
 import rlpaint
 from rlpaint import GPU, LAPTOP, RlpaintError, Run
 from rlpaint.runs.folders import claim
-from rlpaint.workspace import PAINTERS, SHIPPED
+from rlpaint.workspace import PAINTERS
 
 RECORDS = {
     "run": ("manifest.json", {"version": 1, "settings": {}}),
     "warm start": ("manifest.json", {"version": 1, "lessons": "abc"}),
     "search": ("search.json", {"version": 1, "nodes": []}),
 }
-
-
-def own_run(folder):
-    """A recorded run, as one of the user's own."""
-    shutil.copytree(SHIPPED / "runs" / "painter", folder, ignore=shutil.ignore_patterns("images"))
 
 
 def test_the_shipped_painter_is_in_use_until_another_is_chosen():
@@ -48,7 +44,7 @@ def test_a_warm_start_of_ones_own_is_in_use_with_its_lengths(workspace, lengths,
 
 
 def test_a_run_is_found_by_name_and_stays_in_use_when_the_workspace_moves(workspace, tmp_path, monkeypatch):
-    own_run(workspace / "runs" / "first-01")
+    copy_old_run(workspace / "runs" / "first-01", "images")
     assert Run("first-01").folder == workspace / "runs" / "first-01"
     assert rlpaint.diagnose("first-01").table.run.name == "first-01"
     assert rlpaint.use("first-01") == "round 1 of first, 40 steps, the starter ratings"
@@ -68,7 +64,7 @@ def test_a_run_is_found_by_name_and_stays_in_use_when_the_workspace_moves(worksp
 def test_a_run_at_the_path_given_comes_before_its_namesake_in_the_workspace(workspace, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for folder in (workspace / "runs" / "one", tmp_path / "one"):
-        own_run(folder)
+        copy_old_run(folder, "images")
     assert Run("one").folder.resolve() == tmp_path / "one"
     assert Run(workspace / "runs" / "one").address == str(workspace / "runs" / "one")
 

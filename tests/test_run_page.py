@@ -1,22 +1,20 @@
-"""A run's page, made from the recorded run of the shipped painter."""
+"""A run's page, made from a real run."""
 
 import json
-import shutil
 
 import pytest
+from old_painter import copy_old_run
 from playwright.sync_api import expect, sync_playwright
 
 from rlpaint import Run
 from rlpaint.render.browser import find_browser
 from rlpaint.render.extract import extract, stated_seed
 from rlpaint.views.training import write_page
-from rlpaint.workspace import SHIPPED
 
 
 @pytest.fixture
 def run(tmp_path):
-    unread = shutil.ignore_patterns("adapter")
-    return Run(shutil.copytree(SHIPPED / "runs/painter", tmp_path / "run", ignore=unread))
+    return Run(copy_old_run(tmp_path / "run", "adapter"))
 
 
 @pytest.mark.parametrize(

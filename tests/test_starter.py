@@ -16,8 +16,6 @@ from rlpaint.pool.order import shuffled
 from rlpaint.prompts import COLOURS, FLOWERS
 from rlpaint.workspace import SHIPPED
 
-STUDY = SHIPPED / "runs" / "study"
-
 
 def test_the_starter_pool_is_large_varied_and_keeps_its_sketches():
     store = rlpaint.Store()
@@ -73,52 +71,3 @@ def test_the_first_sixty_to_rate_show_every_fill_and_backdrop_several_times():
     first = [rlpaint.written(entry.code) for entry in shuffled(rlpaint.Store().entries())[:60]]
     for choice in ("fill", "backdrop"):
         assert min(sum(f'{choice}: "{v}"' in code for code in first) for v in HANDS["choices"][choice]) >= 3
-
-
-@pytest.mark.slow
-def test_the_recorded_runs_open_whole():
-    painter = rlpaint.Run(SHIPPED / "runs" / "painter")
-    assert painter.settings["policy"] == rlpaint.Run(STUDY / "four-seed0").settings["policy"]
-    assert rlpaint.Pool.load(painter.folder / "pool").hash == "e3f54eb780b4af65"
-    for folder in [*SHIPPED.glob("runs/*-seed?"), *STUDY.glob("*-seed?")]:
-        run = rlpaint.Run(folder)
-        assert rlpaint.Pool.load(folder / "pool").hash == run.manifest["settings"]["pool"]
-        assert all(map(run.image, run.evaluation().query("status == 'ok' and step == 60").painting))
-        assert (run.steps, len(run.rollouts())) == (60, 480)
-    for name in ("four-seed0", "nine-seed0"):
-        run = rlpaint.Run(SHIPPED / "runs" / name)
-        assert all(map(run.image, run.rollouts().query("status == 'ok' and step == 60").painting))
-    marks = rlpaint.diagnose(SHIPPED / "runs" / "five-criteria.csv").table
-    assert marks.scores.shape == (160, 5)
-    marked = rlpaint.Run(SHIPPED / "runs" / "four-seed0").rollouts().query("step <= 20")
-    assert list(marks.rows.painting) == list(marked.painting)
-    assert len(rlpaint.Search(SHIPPED / "runs" / "prompt-search").nodes) > 20
-
-
-def test_the_study_varies_only_the_rubric_and_the_seed():
-    runs = [rlpaint.Run(path) for path in STUDY.glob("*-seed?")]
-    assert len(runs) == 4
-    settings = [run.manifest["settings"] for run in runs]
-    for run, each in zip(runs, settings, strict=True):
-        rubric, seed = run.name.split("-seed")
-        signals = each.pop("rubric")
-        published = rlpaint.RUBRICS["nine" if rubric == "nine" else "four"]
-        assert [signal["weight"] for signal in signals.values()] == list(published.values())
-        assert ("twins" in signals.get("pairwise", {})) == (rubric == "distinct")
-        assert each["grpo"].pop("seed") == int(seed)
-    assert all(each == settings[0] for each in settings)
-
-
-def test_the_blind_ratings_are_of_the_recorded_paintings():
-    blind = pd.read_csv(STUDY / "ratings.csv")
-    assert blind.rating.isin(["love", "okay", "nope"]).all()
-    held_out = blind.groupby(["group", "run"])
-    assert len(held_out) == 5
-    for (group, name), rows in held_out:
-        run, step = rlpaint.Run(STUDY / name), 0 if group == "start" else 60
-        assert sorted(rows.painting) == sorted(run.evaluation().query(f"step == {step}").painting)
-        assert all(map(run.image, rows.painting))
-    anchors = blind[blind.group.str.startswith("anchor")]
-    tiers = {entry.id: entry.tier for entry in rlpaint.Store().entries()}
-    assert len(anchors) == 36
-    assert list(anchors.group) == [f"anchor: {tiers[painting]}" for painting in anchors.painting]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 import torch
+from old_painter import OLD_PAINTER
 from PIL import Image
 from safetensors.torch import load_file
 
@@ -15,7 +16,7 @@ from rlpaint.models.vocabulary import ROWS
 from rlpaint.pool.entry import Entry
 from rlpaint.training.machine import check_machine
 from rlpaint.training.warm_start import lessons
-from rlpaint.workspace import PAINTERS, SHIPPED
+from rlpaint.workspace import PAINTERS
 
 DOTS = [Entry(str(n), f"dot({n});\nfill(1, 2);\n", 0, "program 0", "dot", None, "") for n in range(2)]
 
@@ -88,7 +89,7 @@ def test_nothing_is_written_into_a_folder_that_holds_something_else(place, teach
     for source, name in [("novice", "novice"), ("shipped", "shipped"), ("shipped", "run/adapter")]:
         shutil.copytree(PAINTERS / source, here / name)
     shutil.copytree(PAINTERS / "novice", here / "run/start")
-    shutil.copy(SHIPPED / "runs/painter/manifest.json", here / "run")
+    shutil.copy(OLD_PAINTER / "manifest.json", here / "run")
     (here / "file").write_text("mine")
     before = contents(here)
     with pytest.raises(RlpaintError, match=r"holds|is inside"):

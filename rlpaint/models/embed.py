@@ -32,8 +32,9 @@ class Embedder:
 
     def images(self, images: Sequence[bytes]) -> np.ndarray:
         """A row for each prepared image (`Painting.webp`)."""
-        keys = [_vector_key(image) for image in images]
         known = _in_memory(self.name)
+        # Only a square picture is in memory under its plain key, and then it need not be opened.
+        keys = [key if (key := image_key(image)) in known else _vector_key(image) for image in images]
         for key in set(keys) - known.keys():
             for (vector,) in self._in_cache(
                 "SELECT vector FROM vectors WHERE model = ? AND key = ?", self.name, key

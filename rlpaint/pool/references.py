@@ -123,8 +123,10 @@ class Pool:
             able = [entry for entry in self.taught if entry.tier in serving]
             if not able:
                 raise RlpaintError(f"The pool has no {tier!r} painting outside its held-out part. Rate more.")
-            able.sort(key=lambda entry: (serving[str(entry.tier)], lot(prompt, key, entry.id)))
-            chosen.append(min(able, key=lambda entry: (chosen.count(entry), *self._misses(entry, request))))
+            ranks = [(chosen.count(e), *self._misses(e, request), serving[str(e.tier)]) for e in able]
+            best = min(ranks)
+            equals = [entry for entry, rank in zip(able, ranks, strict=True) if rank == best]
+            chosen.append(min(equals, key=lambda entry: lot(prompt, key, entry.id)))
         return chosen
 
     def notice(self, prompt: str, tiers: Sequence[str] = ("love", "okay")) -> str | None:

@@ -325,7 +325,8 @@ class Store:
     def freeze(self) -> Pool:
         """The rated paintings and the supplements, as they are now."""
         kept = [replace(e, tier=e.tier or "supplement") for e in self.entries() if e.tier or e.supplement]
-        images, followed = {entry.id: self.image(entry.id) for entry in kept}, self.followed()
+        own, followed = {id for (id,) in self._rows("id FROM images")}, self.followed()
+        images = {e.id: self.image(e.id) if e.id in own else starter_image(e.id) for e in kept}
         unheard = [rater for rater in self.raters() if rater not in followed]
         return Pool(kept, images, self.embeddings, followed, unheard)
 

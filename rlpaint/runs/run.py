@@ -206,10 +206,13 @@ class Run:
         return sorted(path for path in self.folder.glob(f"{part}/*") if re.fullmatch(name, path.name))
 
 
+def log_text(path: Path) -> str:
+    return gzip.decompress(path.read_bytes()).decode() if path.suffix == ".gz" else read_text(path)
+
+
 def read_log(path: Path, *needed: str) -> list[Row]:
     with reading(path):
-        text = gzip.decompress(path.read_bytes()).decode() if path.suffix == ".gz" else read_text(path)
-        rows = dict(json_lines(text))
+        rows = dict(json_lines(log_text(path)))
         for line, row in (rows or {1: {}}).items():
             if lacking := [key for key in ("step", "prompt", "status", *needed) if key not in row]:
                 raise ValueError(f"line {line} has no {lacking[0]!r}")
