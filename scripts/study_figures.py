@@ -57,14 +57,14 @@ def margin(by_seed):
 
 
 def with_margin(by_seed, digits=2):
+    """The novice is the same in every run, and has no margin."""
     mean = f"{by_seed.mean():.{digits}f}"
-    return f"{mean} ± {margin(by_seed):.{digits}f}" if len(by_seed) > 1 else mean
+    return f"{mean} ± {margin(by_seed):.{digits}f}" if by_seed.nunique() > 1 else mean
 
 
 def result():
     """What each painter made of the test prompts: its blind ratings, and its reward by each rubric."""
     rated = ratings().query("painter in @BASELINES or painter in @RUBRICS")
-    rated["hands"] = rated.code.str.extract(r"Plan: .*, (.*)")[0]
     runs = rated.groupby(["painter", "group"])
     counts = {"loved": runs.love.sum(), "nope": runs.liked.size() - runs.liked.sum()}
     counts |= {"obeyed": runs.obedience.agg(lambda fits: (fits > 0.5).sum())}
@@ -112,20 +112,27 @@ def start_best_of(rubric):
 
 
 def climbs():
-    """Each rubric's own reward on the fixed prompts, and what training did to its rollouts."""
-    fixed = fixed_tries().pivot_table("reward", ["rubric", "run"], "step")
-    early, late = (
-        rollouts().query(steps).groupby(["rubric", "run"]) for steps in ("step <= 10", "step > 90")
+    """Each rubric's own reward on the fixed prompts, and what else training changed."""
+    tries = fixed_tries().assign(is_wet=lambda rows: rows.code.str.contains("Plan: .*wet-in-wet"))
+    reward, tokens, wet = (
+        tries.pivot_table(column, ["rubric", "run"], "step") for column in ("reward", "tokens", "is_wet")
     )
-    columns = {f"step {step}": fixed[step] for step in fixed}
-    columns["gain by step 40"] = fixed[40] - fixed[0]
-    columns["gain after step 40"] = fixed[100] - fixed[40]
-    for name in ("reward", "tokens", "diversity"):
-        columns[f"training {name}, first ten steps"] = early[name].mean()
-        columns[f"training {name}, last ten steps"] = late[name].mean()
-    table = pd.DataFrame(columns).groupby("rubric").agg(with_margin, 3)
-    table["the novice's best of 8"] = [f"{start_best_of(rubric)[8]:.3f}" for rubric in table.index]
-    return table.loc[list(RUBRICS)].T
+    late = rollouts().query("step >= @PLATEAU_FROM").groupby(["rubric", "run"])
+    rows = {
+        "the novice": (reward[0], 3),
+        "step 40": (reward[40], 3),
+        "step 80": (reward[80], 3),
+        "step 100": (reward[100], 3),
+        "gain after step 40": (reward[100] - reward[40], 3),
+        "tokens, the novice": (tokens[0], 0),
+        "tokens, step 100": (tokens[100], 0),
+        "share in wet-in-wet, the novice": (wet[0], 2),
+        "share in wet-in-wet, step 100": (wet[100], 2),
+        "variety in training, last 40 steps": (late.diversity.mean(), 2),
+    }
+    table = {name: seeds.groupby("rubric").agg(with_margin, digits) for name, (seeds, digits) in rows.items()}
+    table["the novice's best of 8"] = {rubric: f"{start_best_of(rubric)[8]:.3f}" for rubric in RUBRICS}
+    return pd.DataFrame(table).loc[list(RUBRICS)].T
 
 
 def lessons_of_nine():
@@ -140,7 +147,8 @@ def lessons_of_nine():
 
 def saturation():
     """The step from which length hardly tells a group's rollouts apart, by `diagnose`, for each seed."""
-    return {seed: rlpaint.diagnose(run("nine", seed)).by_signal.saturated_at.length_ramp for seed in SEEDS}
+    steps = [rlpaint.diagnose(run("nine", seed)).by_signal.saturated_at.length_ramp for seed in SEEDS]
+    return ["never" if np.isnan(step) else int(step) for step in steps]
 
 
 def _grouped(rows):
@@ -154,13 +162,13 @@ def correlations():
     unguided = _grouped(rlpaint.Run(RECORDED / "unguided").rollouts().assign(run=0)).rename(columns=MARKS)
     looked_at = _grouped(pd.read_csv(RECORDED / "marks.csv").assign(run=0))
     measured = {
-        "SigLIP, nine, obedient paintings": nine[nine.missed.isna()],
-        "SigLIP, nine, all paintings": nine,
-        "SigLIP, unguided, obedient paintings": unguided.query("status == 'ok' and missed.isna()"),
-        "SigLIP, unguided, without failures": unguided.query("status == 'ok'"),
-        "SigLIP, unguided, with failures": unguided,
-        "Claude, unguided, without failures": looked_at.query("status == 'ok'"),
-        "Claude, unguided, with failures": looked_at,
+        "SigLIP, nine, obedient only": nine[nine.missed.isna()],
+        "SigLIP, nine, with misses": nine,
+        "SigLIP, unguided, obedient only": unguided.query("status == 'ok' and missed.isna()"),
+        "SigLIP, unguided, with misses": unguided.query("status == 'ok'"),
+        "SigLIP, unguided, with failures too": unguided,
+        "Claude, unguided, with misses": looked_at.query("status == 'ok'"),
+        "Claude, unguided, with failures too": looked_at,
     }
     is_pair, pairs = ~np.tri(len(CRITERIA), dtype=bool), {}
     for name, rows in measured.items():

@@ -17,6 +17,7 @@ from rlpaint.views.style import PALETTE, figure
 COLOURS = {"distinct": PALETTE[0], "four": PALETTE[1], "nine": PALETTE[2]} | dict.fromkeys(BASELINES, "0.55")
 MODELS = f"SmolLM2-135M-Instruct, trained from the novice. Every picture signal is built on {SIGLIP}."
 PUBLISHED = 0.85, 0.95
+COUNTED = {"obedient only": PALETTE[0], "with misses": PALETTE[4], "with failures too": PALETTE[1]}
 
 
 def result():
@@ -64,7 +65,7 @@ def costs():
     target = figures.run("nine", 0).settings["rubric"]["length_ramp"]["target"]
     length.axhline(target, color="0.3", linewidth=1, linestyle=":", label="full marks for length under nine")
     length.set_ylim(0)
-    _draw_runs(variety, "diversity", "different pictures in a group of 8")
+    _draw_runs(variety, "diversity", "variety of a group")
     variety.set_ylim(1)
     plot.legend(*length.get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False)
     return plot
@@ -79,8 +80,7 @@ def correlations():
     for ax, (kind, title) in zip(axes, titles.items(), strict=True):
         ax.axvspan(*PUBLISHED, color="0.85", label="published: 0.85 to 0.95")
         for marks, pairs in found[found.kind == kind].groupby("marks", sort=False):
-            colour = PALETTE[1] if marks.endswith("with failures") else PALETTE[0]
-            ax.plot(pairs.r, pairs.marks, "o", color=colour, alpha=0.6)
+            ax.plot(pairs.r, pairs.marks, "o", color=COUNTED[marks.split(", ")[-1]], alpha=0.6)
         ax.set(title=title, xlabel="correlation", xlim=(min(-0.2, found.r.min() - 0.05), 1.03))
         ax.invert_yaxis()
         ax.tick_params(labelleft=ax is axes[0])
