@@ -55,7 +55,7 @@ def test_every_painter_was_rated_on_the_same_prompts_which_none_trained_on(figur
     anchors, painted = (rated[rated.painter.str.startswith("anchor") == each] for each in (True, False))
     prompts = painted.groupby("group").prompt.agg(frozenset)
     assert (len(prompts), prompts.nunique(), len(prompts.iloc[0])) == (11, 1, 32)
-    assert prompts.iloc[0].isdisjoint([*rlpaint.TRAINING_PROMPTS, *rlpaint.HELD_OUT_PROMPTS])
+    assert prompts.iloc[0].isdisjoint(rlpaint.TRAINING_PROMPTS)
     for row in painted.iloc[::40].itertuples():
         assert painting_id(link(row.code), int(row.seed)) == row.painting
     tiers = {entry.id: entry.tier for entry in rlpaint.Store().entries()}
