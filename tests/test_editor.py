@@ -161,6 +161,15 @@ def test_a_painting_of_the_recorded_study_opens_by_its_id(opened):
     assert opened(row.painting[:SHORT_ID]).painting.id == row.painting
 
 
+def test_a_damaged_log_of_another_run_does_not_stop_the_search_for_an_id(opened, workspace):
+    folder = workspace / "runs/damaged"
+    (folder / "rollouts").mkdir(parents=True)
+    shutil.copy(SHIPPED / "runs/study/four-seed0/manifest.json", folder)
+    (folder / "rollouts/000001.jsonl").write_bytes(bytes(64))
+    row = rlpaint.Run(SHIPPED / "runs/rounds/pen").rollouts().iloc[0]
+    assert opened(row.painting).painting.id == row.painting
+
+
 def test_an_id_that_is_shared_or_has_no_sketch_is_refused(opened, monkeypatch, tmp_path):
     monkeypatch.setattr("rlpaint.sheets.SHOWN", {"p1234567a": (SKETCH, 1), "p1234567b": (NAVY, 1)})
     with pytest.raises(RlpaintError, match="Give one of p1234567a, p1234567b"):

@@ -1,6 +1,5 @@
 """Linked sketches as they are stored, compared and shown. Nothing here is painted."""
 
-import gzip
 import json
 import re
 import subprocess
@@ -21,7 +20,7 @@ from rlpaint.models.editing import LINKED
 from rlpaint.prompts import Request
 from rlpaint.render.browser import find_browser
 from rlpaint.render.extract import SEED_NOTE
-from rlpaint.runs.run import read_log
+from rlpaint.runs.run import log_bytes, read_log
 from rlpaint.search.build_pool import _review
 from rlpaint.training.rollouts import Rollout, replay, write_log
 from rlpaint.views.training import write_page, write_rounds_page
@@ -122,10 +121,6 @@ def test_only_the_written_lines_are_compared_and_quoted(paintings):
     assert len(_review(paintings[0], {"score": 1, "feedback": ""})[0]) < 50 + len(lines())
 
 
-def content_of(file):
-    return gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
-
-
 def ring_starts(content):
     """How each packed ring in a file begins, whether or not its quotes are escaped for JSON or HTML."""
     return set(re.findall(rb'[";]([0-9a-z]{32})', content))
@@ -145,7 +140,7 @@ def test_no_tracked_or_recorded_file_holds_an_outline_from_noto(run, paintings, 
     assert noto & ring_starts((run.folder / "linked.json").read_bytes())
     tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True).split("\0")
     files = [file for file in [*map(ROOT.joinpath, tracked), *recorded.rglob("*")] if file.is_file()]
-    assert [file for file in files if noto & ring_starts(content_of(file))] == []
+    assert [file for file in files if noto & ring_starts(log_bytes(file))] == []
 
 
 def test_the_account_for_editing_in_words_is_true_of_the_library():

@@ -206,13 +206,14 @@ class Run:
         return sorted(path for path in self.folder.glob(f"{part}/*") if re.fullmatch(name, path.name))
 
 
-def log_text(path: Path) -> str:
-    return gzip.decompress(path.read_bytes()).decode() if path.suffix == ".gz" else read_text(path)
+def log_bytes(path: Path) -> bytes:
+    return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
 
 
 def read_log(path: Path, *needed: str) -> list[Row]:
     with reading(path):
-        rows = dict(json_lines(log_text(path)))
+        text = log_bytes(path).decode() if path.suffix == ".gz" else read_text(path)
+        rows = dict(json_lines(text))
         for line, row in (rows or {1: {}}).items():
             if lacking := [key for key in ("step", "prompt", "status", *needed) if key not in row]:
                 raise ValueError(f"line {line} has no {lacking[0]!r}")

@@ -9,7 +9,7 @@ from rlpaint.errors import RlpaintError
 from rlpaint.library.pieces import restored
 from rlpaint.pool.store import Store
 from rlpaint.render import read_sketch, sketch_in
-from rlpaint.runs.run import Run, log_text, read_log
+from rlpaint.runs.run import Run, log_bytes, read_log
 from rlpaint.workspace import SHIPPED, location
 
 Found = tuple[str, str | None, int | None]  # a whole id, with its code and its seed
@@ -31,8 +31,8 @@ def sketch_by_id(start: str, run: Run | str | Path | None) -> tuple[str, int]:
     if run:
         matches = list(_in_run(start, Run(run).folder))
     else:
-        runs = [*location().glob("runs/*/"), *SHIPPED.glob("runs/study/*/")]
-        matches = [found for folder in runs for found in _in_run(start, folder)]
+        manifests = [*location().glob("runs/*/manifest.json"), *SHIPPED.glob("runs/*/*/manifest.json")]
+        matches = [found for manifest in manifests for found in _in_run(start, manifest.parent)]
         matches += [(entry.id, entry.code, entry.seed) for entry in Store().entries()]
         matches += [(id, *sketch) for id, sketch in sheets.SHOWN.items()]
     sketches = {id: (code, seed) for id, code, seed in matches if id.startswith(start)}
@@ -52,6 +52,6 @@ def sketch_by_id(start: str, run: Run | str | Path | None) -> tuple[str, int]:
 
 def _in_run(start: str, folder: Path) -> Iterator[Found]:
     for log in [*folder.glob("*/*.jsonl"), *folder.glob("*/*.jsonl.gz"), *folder.glob("rounds.jsonl")]:
-        if start in log_text(log):
+        if start.encode() in log_bytes(log):
             rows = [row for row in read_log(log) if row.get("painting", "").startswith(start)]
             yield from ((row["painting"], row["code"], row["seed"]) for row in restored(rows, folder))
