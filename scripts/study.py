@@ -24,7 +24,6 @@ from rlpaint import LAPTOP
 from rlpaint.library.linker import written
 from rlpaint.models.vocabulary import Vocabulary
 from rlpaint.reward.marks import CRITERIA
-from rlpaint.reward.rubric import OF_THE_GROUP
 from rlpaint.training.rollouts import roll_out, score
 from rlpaint.workspace import PAINTERS, SHIPPED, write_whole
 
@@ -75,7 +74,7 @@ def paint(folder, *runs):
     pool = rlpaint.Store().freeze()
     open_prompts = pd.read_csv(SHIPPED / "runs" / "prompts" / "held-out.csv").query("kind == 'open'").prompt
     requests = [pool.request(prompt) for prompt in open_prompts.sample(PROMPTS, random_state=0)]
-    rubrics = {name: _of_one_painting(LAPTOP.rubric(pool, name)) for name in rlpaint.RUBRICS}
+    rubrics = {name: LAPTOP.rubric(pool, name).of_one_painting() for name in rlpaint.RUBRICS}
     painters = {name_of(run): run.policy() for run in map(rlpaint.Run, runs)}
     with rlpaint.Renderer() as renderer:
         for name, policy in (painters or {"novice": LAPTOP.policy(trained=False)}).items():
@@ -85,10 +84,6 @@ def paint(folder, *runs):
                     write_whole(Path(folder, "images", f"{rollout.painting.id}.webp"), rollout.painting.webp)
                     rows.append({"group": name, "attempt": attempt, **_scored(rollout, rubrics, pool)})
             pd.DataFrame(rows).round(4).to_csv(Path(folder, f"{name}.csv"), index=False)
-
-
-def _of_one_painting(rubric):
-    return rlpaint.Rubric({each: w for each, w in rubric.weights.items() if each.name not in OF_THE_GROUP})
 
 
 def _scored(rollout, rubrics, pool):

@@ -12,6 +12,7 @@ from sklearn.metrics import roc_auc_score
 
 import rlpaint
 from rlpaint.diagnostics.climb import best_of, reward_alone
+from rlpaint.diagnostics.statistics import centre
 from rlpaint.reward.marks import CRITERIA
 from rlpaint.workspace import SHIPPED
 
@@ -195,7 +196,7 @@ def forms_of_claude():
     groups = scores.groupby(rows.step)
     table = {"mean": scores.mean(), "SD within a group": groups.var().mean() ** 0.5}
     table["share of groups all alike"] = (groups.nunique() == 1).mean()
-    table["r with pairwise, within"] = (scores - groups.transform("mean")).corr().pairwise
+    table["r with pairwise, within"] = centre(scores, rows.step).corr().pairwise
     return pd.DataFrame(table)
 
 

@@ -73,7 +73,7 @@ def test_the_notebook_is_committed_as_run(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", ["00", "01", "02", "03", "05", "06", "07"])
+@pytest.mark.parametrize("number", [path.name[:2] for path in NOTEBOOKS if path.name[:2] != "04"])
 def test_the_notebook_runs_alone(number):
     assert pictures(run(number, then=AGREES_WITH_TRL + FINDS_ITS_ROUND if number == "06" else "")) >= 2
 

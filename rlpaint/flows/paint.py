@@ -16,7 +16,7 @@ from rlpaint.pool.store import Store
 from rlpaint.profiles import LAPTOP, Profile
 from rlpaint.prompts import checked
 from rlpaint.render import Renderer
-from rlpaint.reward.rubric import OF_THE_GROUP, Rubric
+from rlpaint.reward.rubric import Rubric
 from rlpaint.training.rollouts import Rollout, paint_replies, score
 
 
@@ -48,7 +48,7 @@ def paint(
         rollouts = paint_replies(requests, policy.write(requests, seed), renderer, seeds)
         return [rollout.painting for rollout in rollouts]
     pool = Store().freeze() if best_of > 1 else None
-    rubric = None if pool is None else _of_one_painting(profile.rubric(pool))
+    rubric = None if pool is None else profile.rubric(pool).of_one_painting()
     paintings: list[Painting] = []
     for own_seed, request in enumerate(requests, seed):
         first = next((painting for painting in paintings if painting.ok), None)
@@ -58,12 +58,6 @@ def paint(
         with policy.subjects() if isinstance(policy, Policy) else nullcontext():  # for the rubric to know
             paintings.append(_favourite(rollouts, rubric, pool) if rubric else rollouts[0].painting)
     return paintings
-
-
-def _of_one_painting(rubric: Rubric) -> Rubric:
-    return Rubric(
-        {signal: weight for signal, weight in rubric.weights.items() if signal.name not in OF_THE_GROUP}
-    )
 
 
 def _favourite(tries: list[Rollout], rubric: Rubric, pool: Pool | None) -> Painting:

@@ -139,6 +139,10 @@ class Rubric:
         known = [weight * score for weight, score in parts if score is not None]
         return sum(known) if len(known) == len(parts) else None
 
+    def of_one_painting(self) -> "Rubric":
+        """Without the signals that compare a painting with its group."""
+        return Rubric({signal: w for signal, w in self.weights.items() if signal.name not in OF_THE_GROUP})
+
     def reward_functions(
         self, renderer: "Renderer", pool: "Pool", seed: int = 0, group_size: int | None = None
     ) -> tuple[list[Callable[..., list[float | None]]], list[float]]:
